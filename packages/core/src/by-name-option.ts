@@ -5,12 +5,13 @@ export function byNameOption<Value>(
   value: z.ZodType<Value>,
   error: string,
 ): z.ZodType<Readonly<Record<string, Value>>, Readonly<Record<string, Value>>> {
+  const values = z.array(value);
   return z.custom<Readonly<Record<string, Value>>>(
     (given) =>
       typeof given === "object" &&
       given !== null &&
       !(Symbol.iterator in given) &&
-      Object.values(given).every((each) => value.safeParse(each).success),
+      values.safeParse(Object.values(given)).success,
     { error },
   );
 }

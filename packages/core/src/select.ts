@@ -33,12 +33,15 @@ export function selectColumns(
 /** Where each of `names` stands in `among`, or −1. */
 export function indicesOf(names: readonly string[], among: readonly string[]): Int32Array {
   const indices = new Int32Array(names.length);
-  // Lists usually come in the same order, and then need no look-up.
+  if (names === among) return indices.map((_, index) => index);
+  // Lists usually come in the same order, so only a name that breaks the run needs a look-up.
   let places: Map<string, number> | undefined;
-  names.forEach((name, index) => {
-    if (among[index] === name) indices[index] = index;
-    else indices[index] = (places ??= placesIn(among)).get(name) ?? -1;
-  });
+  for (let index = 0, next = 0; index < names.length; index++) {
+    const name = names[index];
+    const place = next < among.length && among[next] === name ? next : (places ??= placesIn(among)).get(name);
+    indices[index] = place ?? -1;
+    if (place !== undefined) next = place + 1;
+  }
   return indices;
 }
 

@@ -3,6 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { parse, stringify } from "devalue";
 import { compacted, universeAmong, type Decision, type Memory } from "./memory.js";
+import { mapOf, namedValuesOf } from "./named-values.js";
 
 const format = "eigenfolio-live";
 const version = 1;
@@ -107,6 +108,8 @@ function toSaved({ refit: { date, model }, diagnostics, ...decision }: Decision)
   const copyOf = ({ rows, columns, values }: Matrix) => ({ rows, columns, values: values.slice() });
   return {
     ...decision,
+    positions: mapOf(decision.positions),
+    recent: decision.recent.map((dated) => ({ ...dated, weights: mapOf(dated.weights) })),
     refitDate: date,
     model: {
       assets: [...model.assets],
@@ -125,5 +128,11 @@ function fromSaved(saved: z.output<typeof savedDecision>, allAssets: readonly st
   const { refitDate, model, diagnostics, ...decision } = saved;
   const universe = universeAmong(allAssets, model.assets);
   const refit = { date: refitDate, universe, model: { ...model, details: Object.fromEntries(model.details) } };
-  return { ...decision, refit, diagnostics: Object.fromEntries(diagnostics) };
+  return {
+    ...decision,
+    refit,
+    diagnostics: Object.fromEntries(diagnostics),
+    positions: namedValuesOf(decision.positions),
+    recent: decision.recent.map((dated) => ({ ...dated, weights: namedValuesOf(dated.weights) })),
+  };
 }

@@ -1,4 +1,5 @@
 import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core";
+import { rowOf } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
 import { hasValue, panelNames, sharingColumns } from "./memory.js";
 
@@ -35,11 +36,10 @@ export function columnWarnings(known: Market, given: Market, date: string): Warn
   for (const name of ["returns", "observedFactors"] as const) {
     const [before, now] = [known[name], given[name]];
     if (!before || !now) continue;
-    const [places, lastRow] = [indicesOf(before.assets, now.assets), (before.rows - 1) * before.columns];
+    const unmatched = rowOf(before, before.rows - 1).slice();
+    for (const place of indicesOf(now.assets, before.assets)) if (place >= 0) unmatched[place] = NaN;
     joined.push(...newcomers(known, given, name));
-    absent.push(
-      ...before.assets.filter((_, column) => places[column] < 0 && !Number.isNaN(before.values[lastRow + column])),
-    );
+    absent.push(...before.assets.filter((_, column) => !Number.isNaN(unmatched[column])));
   }
   return [
     { code: "joined", assets: joined, message: `New on ${date}: ${listNames(joined)}.` },

@@ -4,7 +4,8 @@ import { latestOf, type Latest } from "../stat-arb/latest.js";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import type { ScoredDate, Stages } from "../stat-arb/stages.js";
 import { createTrader, holdable } from "../stat-arb/trader.js";
-import type { DatedWeights, Decision } from "./memory.js";
+import type { Decision } from "./memory.js";
+import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
 import { decodeState, encodeState } from "./plugin-state.js";
 
@@ -30,8 +31,7 @@ export function createDecider(
     rule: decodeState(previous?.ruleState),
     hedge: decodeState(previous?.hedgeState),
   });
-  const recent = [...(previous?.recent ?? [])];
-  const made: { date: string; weights: Float64Array }[] = [];
+  let recent = previous?.recent ?? [];
   let count = previous?.count ?? 0;
   let last: ScoredDate | undefined;
 
@@ -43,15 +43,14 @@ export function createDecider(
     },
     step(scored) {
       trader.step(scored);
-      made.push({ date: scored.date, weights: trader.state.weights.slice() });
-      if (made.length > settings.lag + 1) made.shift();
+      const weights = { names, values: trader.state.weights.slice() };
+      recent = [...recent, { date: scored.date, weights }].slice(-settings.lag - 1);
       count++;
       last = scored;
     },
     decision() {
       if (!last) return previous;
       const { date, refit, scores, diagnostics, rejections } = last;
-      const named = made.map(({ date, weights }): DatedWeights => ({ date, weights: byName(names, weights) }));
       return {
         date,
         refit,
@@ -60,8 +59,8 @@ export function createDecider(
         rejections,
         count,
         periodsPerYear: settings.periodsPerYear,
-        positions: byName(names, trader.state.positions),
-        recent: [...recent, ...named].slice(-settings.lag - 1),
+        positions: { names: market.returns.assets, values: trader.state.positions.slice() },
+        recent,
         ruleState: encodeState(settings.rule, date, trader.state.rule),
         hedgeState: encodeState(settings.hedge, date, trader.state.hedge),
       };
@@ -72,19 +71,6 @@ export function createDecider(
 /** A decision's figures by name, as the batch gives them. */
 export function latestOfDecision(market: Market, settings: LiveSettings, decision: Decision): Latest {
   return latestOf(market, settings, decision, bookOf(market, decision));
-}
-
-/** One value for each name; zero for those that are not given. */
-export function inOrder(names: readonly string[], values: ReadonlyMap<string, number> | undefined): Float64Array {
-  const list = new Float64Array(names.length);
-  for (let place = 0; values && place < names.length; place++) list[place] = values.get(names[place]) ?? 0;
-  return list;
-}
-
-function byName(names: readonly string[], list: Float64Array): Map<string, number> {
-  const values = new Map<string, number>();
-  for (let place = 0; place < list.length; place++) if (list[place] !== 0) values.set(names[place], list[place]);
-  return values;
 }
 
 function bookOf(market: Market, decision: Decision | undefined) {

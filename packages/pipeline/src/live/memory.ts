@@ -1,11 +1,12 @@
 import { indicesOf, selectColumns, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
 import { universeOf, type Market, type Universe } from "@eigenfolio/windowing";
 import type { ScoredDate } from "../stat-arb/stages.js";
+import { withoutZeros, type NamedValues } from "./named-values.js";
 
-/** A date's hedged weights, without the zeros. */
+/** A date's hedged weights. */
 export interface DatedWeights {
   readonly date: string;
-  readonly weights: ReadonlyMap<string, number>;
+  readonly weights: NamedValues;
 }
 
 /** The last decision, and all that the next one takes from it. */
@@ -13,8 +14,7 @@ export interface Decision extends Pick<ScoredDate, "date" | "refit" | "scores" |
   /** The decisions so far, which gives the phase of the refresh. */
   readonly count: number;
   readonly periodsPerYear: number;
-  /** Without the zeros. */
-  readonly positions: ReadonlyMap<string, number>;
+  readonly positions: NamedValues;
   /** The last `lag` + 1 dates' weights, oldest first. */
   readonly recent: readonly DatedWeights[];
   /** The plugins' states, as `encodeState` writes them. */
@@ -79,13 +79,19 @@ export function universeAmong(allAssets: readonly string[], members: readonly st
 export function compacted({ window, decision, warnings }: Memory): Memory {
   const { returns } = window;
   const members = decision?.refit.universe.assets ?? [];
-  const needed = new Set([...members, ...(decision?.recent.flatMap(({ weights }) => [...weights.keys()]) ?? [])]);
+  const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
+  const needed = new Set([...members, ...recent.flatMap(({ weights }) => weights.names)]);
   const kept = [...returns.assets.keys()].filter(
     (column) => needed.has(returns.assets[column]) || hasValue(sharingColumns(window, "returns"), column),
   );
   const copy = mapPanels(window, (panel, name) =>
     selectColumns(panel, name === "returns" || name === "volume" ? kept : [...panel.assets.keys()]),
   );
-  const universe = universeAmong(copy.returns.assets, members);
-  return { window: copy, decision: decision && { ...decision, refit: { ...decision.refit, universe } }, warnings };
+  if (!decision) return { window: copy, warnings };
+  const refit = { ...decision.refit, universe: universeAmong(copy.returns.assets, members) };
+  return {
+    window: copy,
+    decision: { ...decision, refit, recent, positions: withoutZeros(decision.positions) },
+    warnings,
+  };
 }

@@ -1,10 +1,10 @@
 import { sizeTargets } from "@eigenfolio/backtest";
-import { byNameOption, InputError, parseOptions, z } from "@eigenfolio/core";
+import { byNameOption, indicesOf, InputError, parseOptions, z } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
 import { holdableReturns } from "../stat-arb/holdable-returns.js";
 import { holdable } from "../stat-arb/trader.js";
-import { inOrder } from "./decider.js";
 import type { Decision } from "./memory.js";
+import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
 
 const accountOptions = z.object({
@@ -43,23 +43,35 @@ export interface Orders {
 /** Sizes a decision as the backtest does. */
 export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, account: Account): Orders {
   const { equity, holdings } = parseOptions(accountOptions, account, "orders");
-  const held = new Map(Object.entries(holdings));
   const { names } = holdable(window);
+  const { held, unknown } = placeHoldings(holdings, names);
+  checkSpelling(unknown, names, holdings);
   const due = recent.length > settings.lag ? recent[0] : undefined;
   const shares = sizeTargets(inOrder(names, due?.weights), settings, names.length - window.returns.columns);
   const returns = holdableReturns(window)(window.returns.rows - 1);
   const orders: Order[] = [];
   const frozen: Order[] = [];
-  names.forEach((asset, place) => {
-    const [holding, target] = [held.get(asset) ?? 0, equity * shares[place]];
-    held.delete(asset);
-    if (Math.abs(target - holding) <= 1e-12 * equity) return;
-    (Number.isNaN(returns[place]) ? frozen : orders).push({ asset, holding, target, trade: target - holding });
-  });
+  for (let place = 0; place < names.length; place++) {
+    const target = equity * shares[place];
+    const order = { asset: names[place], holding: held[place], target, trade: target - held[place] };
+    if (Math.abs(order.trade) > 1e-12 * equity) (Number.isNaN(returns[place]) ? frozen : orders).push(order);
+  }
   orders.sort((a, b) => Math.abs(b.trade) - Math.abs(a.trade));
-  const unknown = [...held].flatMap(([asset, holding]) => (holding === 0 ? [] : [{ asset, holding }]));
-  checkSpelling(unknown, names, holdings);
   return { date, decidedOn: due?.date ?? null, equity, orders, frozen, unknown };
+}
+
+/** The money held under each of `names`, and the holdings under any other name. */
+function placeHoldings(holdings: Readonly<Record<string, number>>, names: readonly string[]) {
+  const held = new Float64Array(names.length);
+  const unknown: Orders["unknown"][number][] = [];
+  const listed = Object.keys(holdings);
+  const places = indicesOf(listed, names);
+  listed.forEach((asset, index) => {
+    const holding = holdings[asset];
+    if (places[index] >= 0) held[places[index]] = holding;
+    else if (holding !== 0) unknown.push({ asset, holding });
+  });
+  return { held, unknown };
 }
 
 /** A holding under another spelling of a name would count as none, and the order would buy it a second time. */

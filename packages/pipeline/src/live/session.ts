@@ -8,7 +8,7 @@ import { isAfter, skipWarnings } from "./calendar.js";
 import { catchUp } from "./catch-up.js";
 import { checkpointFromJson, checkpointToJson } from "./checkpoint.js";
 import { checkSideData, columnWarnings } from "./columns.js";
-import { createDecider, latestOfDecision } from "./decider.js";
+import { createDecider, latestOfDecision, type Decider } from "./decider.js";
 import { compacted, windowTo, type Memory } from "./memory.js";
 import { liveOptions, settingsFor, type CatchUpOptions, type LiveOptions } from "./options.js";
 import { ordersOf, type Account, type Orders } from "./orders.js";
@@ -56,12 +56,14 @@ function sessionOf({ events, ...options }: LiveOptions, saved: string | undefine
   let memory = checkpoint?.memory;
   let latest: Latest | undefined;
   let tape: Tape | undefined;
+  // It holds its book by the tape's columns, so it lasts as long as the tape.
+  let decider: Decider | undefined;
   let isBusy = false;
 
   function release(): void {
     tape?.release();
     if (tape) abandoned.unregister(tape);
-    tape = undefined;
+    tape = decider = undefined;
   }
 
   function checkIdle(): void {
@@ -88,7 +90,7 @@ function sessionOf({ events, ...options }: LiveOptions, saved: string | undefine
     const previous = memory?.decision;
     const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsFor(window, live);
     if (!previous && !reachesDecision(window.returns, live)) return { window, warnings };
-    const decider = createDecider(current.market, settings, previous, events);
+    decider ??= createDecider(current.market, settings, previous, events);
     decider.step(decider.score(current.stages(settings, warn), row));
     return { window, decision: decider.decision(), warnings };
   }

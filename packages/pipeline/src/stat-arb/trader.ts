@@ -25,9 +25,13 @@ export interface Trader {
 }
 
 /** What a book can hold: the assets, then the instruments that are not among them. */
-export function holdable({ returns, observedFactors, benchmark }: Market): { instruments: string[]; names: string[] } {
+export function holdable({ returns, observedFactors, benchmark }: Market): {
+  instruments: readonly string[];
+  names: readonly string[];
+} {
   const instruments = [...new Set([...(observedFactors?.assets ?? []), ...(benchmark?.assets ?? [])])];
-  return { instruments, names: returns.assets.concat(instruments.filter((name) => !returns.assets.includes(name))) };
+  const others = instruments.filter((name) => !returns.assets.includes(name));
+  return { instruments, names: others.length > 0 ? [...returns.assets, ...others] : returns.assets };
 }
 
 /** Makes a trader, flat or carrying on from `saved`. */

@@ -1,0 +1,32 @@
+import { indicesOf } from "@eigenfolio/core";
+
+/** Values that keep their names, so that they outlast a change of columns. Any other name counts as zero. */
+export interface NamedValues {
+  readonly names: readonly string[];
+  readonly values: Float64Array;
+}
+
+/** One value for each of `names`. */
+export function inOrder(names: readonly string[], given: NamedValues | undefined): Float64Array {
+  const list = new Float64Array(names.length);
+  if (!given) return list;
+  const places = indicesOf(names, given.names);
+  // Adding 0 turns −0 into the 0 that a resumed session has.
+  for (let at = 0; at < list.length; at++) if (places[at] >= 0) list[at] = given.values[places[at]] + 0;
+  return list;
+}
+
+/** A copy that leaves out the zeros. */
+export function withoutZeros({ names, values }: NamedValues): NamedValues {
+  return { names: names.filter((_, place) => values[place] !== 0), values: values.filter((value) => value !== 0) };
+}
+
+/** The values as a map. */
+export function mapOf({ names, values }: NamedValues): Map<string, number> {
+  return new Map(names.map((name, place) => [name, values[place]]));
+}
+
+/** The values of a map, in its order. */
+export function namedValuesOf(byName: ReadonlyMap<string, number>): NamedValues {
+  return { names: [...byName.keys()], values: Float64Array.from(byName.values()) };
+}
