@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import {
   checkReturns,
   createPanel,
+  indicesOf,
   periodsPerYearOf,
   returnsFromPrices,
   selectAssets,
@@ -129,5 +130,17 @@ describe("periodsPerYearOf", () => {
   it("reads a time without an offset as UTC", () => {
     expect(timeOf("2020-06-01 09:30")).toBe(Date.UTC(2020, 5, 1, 9, 30));
     expect(timeOf("2020-06-01T09:30:00-04:00")).toBe(Date.UTC(2020, 5, 1, 13, 30));
+  });
+});
+
+describe("indicesOf", () => {
+  it("finds each name wherever the two lists part and meet again", () => {
+    const letters = [..."abcdefghij"];
+    const list = fc.oneof(fc.subarray(letters), fc.shuffledSubarray(letters));
+    const property = fc.property(list, list, (names, among) => {
+      expect([...indicesOf(names, among)]).toEqual(names.map((name) => among.indexOf(name)));
+      expect([...indicesOf(names, names)]).toEqual([...names.keys()]);
+    });
+    fc.assert(property);
   });
 });
