@@ -103,6 +103,29 @@ describe("a live session", () => {
     await fc.assert(property, { numRuns: 4 });
   });
 
+  it("follows members that leave and return while periods are pushed", async () => {
+    const row = fc.integer({ min: 40, max: 199 });
+    const spell = fc.tuple(fc.constantFrom(...assets.slice(8)), row, fc.option(row));
+    const property = fc.asyncProperty(fc.array(spell, { minLength: 10, maxLength: 20 }), async (spells) => {
+      const members = [
+        ...assets.slice(0, 8).map((asset) => ({ asset })),
+        ...spells.map(([asset, a, b]) => ({ asset, from: dates[Math.min(a, b ?? a)], to: dates[b && Math.max(a, b)] })),
+      ];
+      const options = { ...base, refresh: 20, members };
+      const batch = await statArb(returns, options);
+      const session = await sessionAt(50, options);
+      for (let row = 50; row < 200; row++) expectWeightsOf(batch, session.push(periodAt(row)));
+    });
+    await fc.assert(property, { numRuns: 5 });
+  });
+
+  it("keeps its book when the caller reuses the panel's list of names", async () => {
+    const names = [...assets];
+    const session = await sessionAt(100, base, { ...returns, assets: names });
+    names.reverse();
+    expectWeightsOf(await statArb(returns, base), session.push(periodAt(100)));
+  });
+
   it("warns of skipped periods when one is pushed", async () => {
     const session = await sessionAt(80);
     session.push(periodAt(90));

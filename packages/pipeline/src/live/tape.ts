@@ -16,7 +16,7 @@ export interface Tape {
   append(period: Market): number;
   /** The stages over the market, which from now on give their warnings to `warn`. */
   stages(settings: StatArbSettings, warn: (warning: Warning) => void): Stages;
-  /** Gives back the stages' memory. */
+  /** Gives back the stages' memory, which ends the tape's use. */
   release(): void;
 }
 
@@ -34,10 +34,6 @@ export function createTape(window: Market | undefined, next: Market): Tape {
   });
   let stages: Stages | undefined;
   let listener: (warning: Warning) => void;
-  const release = () => {
-    stages?.release();
-    stages = undefined;
-  };
 
   return {
     market,
@@ -58,10 +54,8 @@ export function createTape(window: Market | undefined, next: Market): Tape {
     },
     stages(settings, warn) {
       listener = warn;
-      // Stages lay the list of members over the dates that there are when they are made.
-      if (settings.members) release();
       return (stages ??= createStages(market, settings, (warning) => listener(warning)));
     },
-    release,
+    release: () => stages?.release(),
   };
 }

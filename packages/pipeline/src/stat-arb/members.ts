@@ -40,30 +40,54 @@ export function checkMembers(members: Members, { assets, dates }: Panel): void {
   }
 }
 
-/** Lays a list of members over the returns. */
+/** A spell's rows, from `start` up to but not including `end`. Each is Infinity until the dates reach it. */
+type Spell = Members[number] & { start: number; end: number };
+
+/** Lays a list of members over the returns, and over any dates that are added to them later. */
 export function createMembership(members: Members, { assets, dates }: Panel): Membership {
-  const spells = new Map<string, { start: number; end: number }[]>();
-  for (const { asset, from, to } of members) {
-    const start = from === undefined ? 0 : firstRow(dates, (date) => compare(date, from) >= 0);
-    const end = to === undefined ? dates.length : firstRow(dates, (date) => compare(date, to) > 0);
-    spells.set(asset, [...(spells.get(asset) ?? []), { start, end }]);
+  const spells = members.map(({ asset, from, to }): Spell => ({ asset, from, to, start: Infinity, end: Infinity }));
+  const byAsset = new Map<string, Spell[]>();
+  for (const spell of spells) byAsset.set(spell.asset, [...(byAsset.get(spell.asset) ?? []), spell]);
+  const byColumn = assets.map((asset) => byAsset.get(asset) ?? []);
+  const covers = (own: readonly Spell[], row: number) => own.some(({ start, end }) => start <= row && row < end);
+  const changes = new Set<number>();
+  let covered = 0;
+
+  function coverNewDates(): void {
+    if (covered === dates.length) return;
+    for (const spell of spells) {
+      const { from, to, start, end } = spell;
+      if (start === Infinity)
+        spell.start = from === undefined ? 0 : firstRow(dates, (date) => compare(date, from) >= 0);
+      if (end === Infinity && to !== undefined) spell.end = firstRow(dates, (date) => compare(date, to) > 0);
+    }
+    // Names without a column count too. Whether one has a column can depend on prices that come later.
+    for (const own of byAsset.values()) {
+      for (const { start, end } of own) {
+        for (const row of [start, end]) {
+          if (row >= covered && row < Infinity && covers(own, row) !== covers(own, row - 1)) changes.add(row);
+        }
+      }
+    }
+    covered = dates.length;
   }
-  const byColumn = assets.map((asset) => spells.get(asset) ?? []);
-  const isMember = (column: number, row: number) =>
-    byColumn[column].some(({ start, end }) => start <= row && row < end);
-  const changes = new Set(
-    byColumn.flatMap((own, column) =>
-      own
-        .flatMap(({ start, end }) => [start, end])
-        .filter((row) => isMember(column, row) !== isMember(column, row - 1)),
-    ),
-  );
-  const firstFrom = (row: number) => {
-    const ahead = byColumn.flat().filter(({ start, end }) => end > Math.max(start, row));
-    const earliest = ahead.reduce((least, { start }) => Math.min(least, start), Infinity);
-    return ahead.length > 0 ? Math.max(row, earliest) : row;
+
+  return {
+    at(row) {
+      coverNewDates();
+      return (column) => covers(byColumn[column], row);
+    },
+    changesAt(row) {
+      coverNewDates();
+      return changes.has(row);
+    },
+    firstFrom(row) {
+      coverNewDates();
+      const ahead = byColumn.flat().filter(({ start, end }) => end > Math.max(start, row));
+      const earliest = ahead.reduce((least, { start }) => Math.min(least, start), Infinity);
+      return ahead.length > 0 ? Math.max(row, earliest) : row;
+    },
   };
-  return { at: (row) => (column) => isMember(column, row), changesAt: (row) => changes.has(row), firstFrom };
 }
 
 /** The row of a run's first decision: the end of the first window or, if it is later, the first row with a member. */
@@ -90,9 +114,10 @@ function compare(date: string, bound: string): number {
   return Number(left > right) - Number(left < right);
 }
 
-/** The first row that passes a test which later rows pass too, or the number of rows. */
+/** The first row that passes a test which later rows pass too, or Infinity. */
 function firstRow(dates: readonly string[], passes: (date: string) => boolean): number {
-  let [low, high] = [0, dates.length];
+  let [low, high] = [0, dates.length - 1];
+  if (!passes(dates[high])) return Infinity;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (passes(dates[middle])) high = middle;

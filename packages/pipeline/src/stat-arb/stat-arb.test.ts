@@ -228,6 +228,17 @@ describe("members", () => {
     expectClose(late.weights.values, cut.weights.values);
   });
 
+  it("refit on the same dates whether or not a name on the list has prices later", async () => {
+    const options = { members, refresh: 50 };
+    const listedLate = edit(returns, (value, row, column) => (column === 1 && row < 120 ? NaN : value));
+    const soFar = selectAssets(sliceRows(returns, 0, 120), [leaver, ...rest]);
+    const [whole, early] = [await run(options, listedLate), await run(options, soFar)];
+    expectClose(
+      selectAssets(sliceRows(whole.weights, 0, early.dates.length), soFar.assets).values,
+      early.weights.values,
+    );
+  });
+
   it("give the result of a file that holds no one else", async () => {
     const listed = await run({ members: rest.map((asset) => ({ asset })) });
     expectClose(listed.backtest.equity, (await run({}, selectAssets(returns, rest))).backtest.equity);
