@@ -106,4 +106,13 @@ describe("selectFromPast", () => {
     expect(years.map((year) => year.sharpe === null)).toEqual([false, true, false, false]);
     expect(sharpe).toBeNull();
   });
+
+  it.each([12, 23, 24, 58, 59])("marks the year of a ruin on row %d, and gives no Sharpe ratio over it", (row) => {
+    const [sound, doomed] = noise(6, 2, 60).map((trial, index) => trial.map((value) => 0.01 * value + 0.1 * index));
+    const trials = [sound, doomed.slice(0, row + 1).fill(-1, row)];
+    const { years, sharpe } = selectFromPast(trials, dates, { periodsPerYear: 12, ruined: [1] });
+    expect(years.filter(({ ruined }) => ruined)).toMatchObject([{ from: dates[row - (row % 12)], sharpe: null }]);
+    expect(sharpe).toBeNull();
+    expect(() => selectFromPast(trials, dates, { ruined: [2] })).toThrow(/numbered 0 to 1/);
+  });
 });

@@ -1,4 +1,4 @@
-import { parseOptions, timeOf, z } from "@eigenfolio/core";
+import { InputError, parseOptions, timeOf, z } from "@eigenfolio/core";
 import { sharpeOf } from "../performance/index.js";
 import { checkTrials } from "./check-trials.js";
 
@@ -8,6 +8,10 @@ const selectionOptions = z.object({
     .positive()
     .optional()
     .describe("The periods in a year; without it, Sharpe ratios are per period"),
+  ruined: z
+    .array(z.int().nonnegative())
+    .default([])
+    .describe("The indices of ruined trials; needed for one that was ruined on the last date, and so is not short"),
 });
 
 /** Periods of unknown length are taken as months, for the purpose of choosing again. */
@@ -25,6 +29,8 @@ export interface YearlyChoice {
   readonly pastSharpe: number | null;
   /** What the choice then earned. Null if it was ruined. */
   readonly sharpe: number | null;
+  /** Whether the choice lost everything in this year. */
+  readonly ruined: boolean;
 }
 
 /** The record of holding, each year, the trial that had done best until then. */
@@ -46,15 +52,21 @@ export function selectFromPast(
   dates: readonly string[],
   options?: z.input<typeof selectionOptions>,
 ): PastSelection {
-  const { periodsPerYear: given } = parseOptions(selectionOptions, options, "selectFromPast");
+  const { periodsPerYear: given, ruined: listed } = parseOptions(selectionOptions, options, "selectFromPast");
   const [periodsPerYear, yearLength] = [given ?? 1, given ?? usualYearLength];
   const series = checkTrials(trials, 0, dates.length);
+  const stray = listed.find((trial) => trial >= series.length);
+  if (stray !== undefined) {
+    throw new InputError(`ruined lists ${stray}, but the trials are numbered 0 to ${series.length - 1}.`, {
+      options: ["ruined"],
+    });
+  }
   const starts = yearStarts(dates, yearLength).filter((start) => start >= Math.max(2, yearLength / 2));
   const first = starts.at(0) ?? dates.length;
   const earned = new Float64Array(dates.length);
 
   const isRuinedBy = (trial: number | null, end: number) =>
-    trial !== null && series[trial].length <= end && series[trial].length < dates.length;
+    trial !== null && series[trial].length <= end && (series[trial].length < dates.length || listed.includes(trial));
 
   const years = starts.map((start, year): YearlyChoice => {
     const end = starts.at(year + 1) ?? dates.length;
@@ -64,17 +76,19 @@ export function selectFromPast(
     const best = sharpes.reduce((most, sharpe) => Math.max(most, sharpe), -Infinity);
     const chosen = Number.isFinite(best) ? sharpes.indexOf(best) : null;
     if (chosen !== null) earned.set(series[chosen].subarray(start, end), start);
+    const ruined = isRuinedBy(chosen, end);
     return {
       from: dates[start],
       to: dates[end - 1],
       periods: end - start,
       chosen,
       pastSharpe: chosen === null ? null : best,
-      sharpe: isRuinedBy(chosen, end) ? null : sharpeOf(earned.subarray(start, end), periodsPerYear),
+      sharpe: ruined ? null : sharpeOf(earned.subarray(start, end), periodsPerYear),
+      ruined,
     };
   });
   const returns = earned.slice(first);
-  const isRuined = years.some(({ chosen, periods }, year) => isRuinedBy(chosen, starts[year] + periods));
+  const isRuined = years.some(({ ruined }) => ruined);
   return { years, dates: dates.slice(first), returns, sharpe: isRuined ? null : sharpeOf(returns, periodsPerYear) };
 }
 

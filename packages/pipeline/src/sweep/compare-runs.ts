@@ -8,7 +8,7 @@ interface Trial {
   readonly record: RunRecord;
   /** Its first place among the runs. */
   readonly run: number;
-  /** Shorter than the dates if it was ruined. */
+  /** Up to its ruin, if it was ruined. */
   readonly lived: Float64Array;
   /** With zeros after ruin. */
   readonly returns: Float64Array;
@@ -68,7 +68,7 @@ function overfittingOf(
   const selection = selectFromPast(
     trials.map(({ lived }) => lived),
     dates,
-    { periodsPerYear },
+    { periodsPerYear, ruined: trials.flatMap(({ record }, trial) => (record.ruined ? trial : [])) },
   );
   const winnerReturns = winner.returns.slice(dates.length - selection.dates.length);
   return {

@@ -1,7 +1,7 @@
 import type { Overfitting, SweepResult, SweepRun } from "@eigenfolio/pipeline";
 import { fewestReturns, tooShort } from "../fewest-returns.js";
 import { count, fixed, shortPercent, span } from "../format.js";
-import { deflatedText, isTooShort, yearOfRuin } from "./verdict.js";
+import { deflatedText, isTooShort, selectionWasRuined } from "./verdict.js";
 
 /** "openLong = 1.5, costBps = 5" */
 function parametersText({ parameters }: SweepRun): string {
@@ -23,7 +23,7 @@ export function sweepFindings(result: SweepResult, unit: string): string[] {
   const { winner, sharpe } = overfitting.deflatedSharpe;
   return [
     `Of ${count(runs.length, "run")} over ${span(dates, periodsPerYear ?? undefined)}, the best was ${parametersText(runs[winner])}, with a Sharpe ratio of ${fixed(sharpe)} ${unit}.`,
-    ...(isTooShort(result) ? [tooShort] : [luckFinding(overfitting), selectionFinding(result, overfitting)]),
+    ...(isTooShort(result) ? [tooShort] : [luckFinding(overfitting), selectionFinding(overfitting)]),
     ...casualties,
   ];
 }
@@ -37,10 +37,10 @@ function luckFinding(overfitting: Overfitting): string {
     : `${opening}, short of the ${shortPercent(level)} bar: the winner may be luck.`;
 }
 
-function selectionFinding(result: SweepResult, overfitting: Overfitting): string {
+function selectionFinding(overfitting: Overfitting): string {
   const { sharpe, winnerSharpe, dates } = overfitting.selection;
   const opening = "Choosing each year's options from earlier years alone";
-  if (yearOfRuin(result, overfitting)) return `${opening} lost everything.`;
+  if (selectionWasRuined(overfitting)) return `${opening} lost everything.`;
   if (dates.length < fewestReturns) return "The history is too short to test choosing the options from the past alone.";
   if (sharpe === null) return `${opening} gave returns that do not vary, and so no Sharpe ratio.`;
   return `${opening} gave a Sharpe ratio of ${fixed(sharpe)}, against ${fixed(winnerSharpe)} for the winner in hindsight over the same dates.`;

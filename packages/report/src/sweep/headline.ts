@@ -3,7 +3,7 @@ import { fewestReturns } from "../fewest-returns.js";
 import { count, fixed, shortPercent } from "../format.js";
 import type { Markup } from "../markup.js";
 import { tiles } from "../page/section.js";
-import { deflatedText, isTooShort, yearOfRuin } from "./verdict.js";
+import { deflatedText, isTooShort, selectionWasRuined } from "./verdict.js";
 
 /** The figures that discount the winner for the search that found it. */
 export function headline(result: SweepResult, overfitting: Overfitting, unit: string): Markup {
@@ -20,12 +20,12 @@ export function headline(result: SweepResult, overfitting: Overfitting, unit: st
       `${count(trials, "run")}, worth ${fixed(effectiveTrials, 1)} independent`,
     ],
     ["Deflated Sharpe ratio", ...deflated],
-    ["Sharpe without hindsight", ...withoutHindsight(result, overfitting)],
+    ["Sharpe without hindsight", ...withoutHindsight(overfitting)],
   ]);
 }
 
-function withoutHindsight(result: SweepResult, overfitting: Overfitting): [string, string] {
+function withoutHindsight(overfitting: Overfitting): [string, string] {
   const { sharpe, dates } = overfitting.selection;
-  if (yearOfRuin(result, overfitting)) return ["n/a", "everything was lost"];
+  if (selectionWasRuined(overfitting)) return ["n/a", "everything was lost"];
   return dates.length < fewestReturns ? ["n/a", "too short a history"] : [fixed(sharpe), `from ${dates[0]} on`];
 }

@@ -7,19 +7,18 @@ import { fixed, shortPercent } from "../format.js";
 import type { Markup } from "../markup.js";
 import { part } from "../page/section.js";
 import { longTable } from "../page/table.js";
-import { yearOfRuin } from "./verdict.js";
+import { selectionWasRuined } from "./verdict.js";
 
 /** What choosing from the past alone would have earned, beside what hindsight promises. */
 export function selectionPart(result: SweepResult, overfitting: Overfitting): Markup | false {
   const { runs, axes } = result;
   const { dates, years } = overfitting.selection;
   if (dates.length < 2) return false;
-  const ruin = yearOfRuin(result, overfitting);
   return part(
     "Choosing without hindsight",
     "Each year follows the run that was best before it began. The gap to the winner is what hindsight adds.",
     // A sum of returns would carry on past the loss of everything.
-    !ruin && selectionChart(result, overfitting),
+    !selectionWasRuined(overfitting) && selectionChart(result, overfitting),
     longTable(
       "Each year's choice",
       ["From", ...axes.map(({ name }) => name), "Sharpe before", "Sharpe that year"],
@@ -27,7 +26,7 @@ export function selectionPart(result: SweepResult, overfitting: Overfitting): Ma
         year.from,
         ...axes.map(({ name }) => (year.chosen === null ? "none" : String(runs[year.chosen].parameters[name]))),
         fixed(year.pastSharpe),
-        year === ruin ? "ruined" : fixed(year.sharpe),
+        year.ruined ? "ruined" : fixed(year.sharpe),
       ]),
       10,
     ),

@@ -1,4 +1,3 @@
-import type { YearlyChoice } from "@eigenfolio/metrics";
 import type { Overfitting, SweepResult } from "@eigenfolio/pipeline";
 import { fewestReturns } from "../fewest-returns.js";
 import { percent, shortPercent } from "../format.js";
@@ -8,13 +7,9 @@ export function isTooShort({ dates }: SweepResult): boolean {
   return dates.length < fewestReturns;
 }
 
-/** The year in which following the past's best run lost everything, if one did. A Sharpe ratio over it means nothing. */
-export function yearOfRuin({ runs }: SweepResult, { selection }: Overfitting): YearlyChoice | undefined {
-  const { years, dates, returns } = selection;
-  // These are excess returns, so a total loss is −1 give or take a period's interest.
-  const hasTotalLoss = ({ from, to }: YearlyChoice) =>
-    returns.subarray(dates.indexOf(from), dates.indexOf(to) + 1).some((value) => value < -0.99);
-  return years.find((year) => year.chosen !== null && runs[year.chosen].ruined && hasTotalLoss(year));
+/** Whether following the past's best run lost everything. A Sharpe ratio over that means nothing. */
+export function selectionWasRuined({ selection }: Overfitting): boolean {
+  return selection.years.some(({ ruined }) => ruined);
 }
 
 /** The deflated Sharpe ratio, which is a probability. Rounding lifts it neither to certainty nor to the bar. */

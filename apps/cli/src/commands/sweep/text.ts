@@ -78,11 +78,11 @@ function verdict({ deflatedSharpe: deflated }: Overfitting): string {
 
 function selectionText({ selection }: Overfitting, runs: readonly SweepRun[]): string {
   if (selection.years.length === 0) return "The runs are too short to show how choosing from the past alone would do.";
-  const rows = selection.years.map(({ from, chosen, pastSharpe, sharpe }) => [
+  const rows = selection.years.map(({ from, chosen, pastSharpe, sharpe, ruined }) => [
     from,
     chosen === null ? "nothing" : nameOf(runs[chosen]),
     fixed(pastSharpe),
-    fixed(sharpe),
+    ruined ? "ruined" : fixed(sharpe),
   ]);
   return section(
     `Choosing each year from the past alone gives a Sharpe ratio of ${fixed(selection.sharpe)}; the winner shows ${fixed(selection.winnerSharpe)} on the same dates`,
