@@ -15,26 +15,34 @@ export async function trading(setting: Setting): Promise<void> {
   const { executor } = setting;
   const { returns } = await readReturns(await setting.prices(), { input: "prices" });
   const updates = [];
-  while (updates.length < setting.rounds) updates.push(await medianUpdateMs(returns));
+  while (updates.length < setting.rounds) updates.push(await medianUpdate(returns));
   const one = await bestOf(() => statArb(returns, { executor }));
   const many = await bestOf(() => sweep(returns, { study: "statarb", grid, executor }));
   head(`Trading, ${returns.rows} × ${returns.columns}`, "Time", "Backtests");
   row("One backtest", figure(one.ms), "1");
   row(`A sweep of ${many.result.runs.length} cut-offs and costs`, figure(many.ms), figure(many.ms / one.ms));
-  row("A live update", figure(Math.min(...updates)), "");
+  row("A live update", figure(Math.min(...updates.map(({ pushMs }) => pushMs))), "");
+  row("The same, with its orders", figure(Math.min(...updates.map(({ totalMs }) => totalMs))), "");
 }
 
-async function medianUpdateMs(returns: Panel): Promise<number> {
+/** The last 100 periods, one at a time, for an account that carries out its orders. */
+async function medianUpdate(returns: Panel): Promise<{ pushMs: number; totalMs: number }> {
   const first = Math.max(0, returns.rows - 400);
   const session = createSession();
   await session.catchUp(sliceRows(returns, first, returns.rows - 100));
+  const holdings: Record<string, number> = {};
   const times = returns.dates.slice(-100).map((date, step) => {
     const values = rowOf(returns, returns.rows - 100 + step);
     const period = { date, returns: new Map(returns.assets.map((asset, column) => [asset, values[column]])) };
     const start = performance.now();
     session.push(period);
-    return performance.now() - start;
+    const pushMs = performance.now() - start;
+    const { orders } = session.orders({ equity: 1e6, holdings });
+    const totalMs = performance.now() - start;
+    for (const { asset, target } of orders) holdings[asset] = target;
+    return { pushMs, totalMs };
   });
   session.release();
-  return times.sort((a, b) => a - b)[times.length / 2];
+  const median = (key: "pushMs" | "totalMs") => times.map((each) => each[key]).sort((a, b) => a - b)[times.length / 2];
+  return { pushMs: median("pushMs"), totalMs: median("totalMs") };
 }
