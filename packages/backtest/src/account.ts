@@ -5,10 +5,10 @@ import type { BacktestSettings } from "./options.js";
 import type { BacktestResult, FrozenHolding } from "./result.js";
 import { sizeTargets } from "./size-targets.js";
 
-/** What an account can hold. Its lists have one entry for each of `assets`, then one for each of `instruments`. */
+/** What an account can hold. Its lists have one entry for each of `assets`, then one for each other instrument. */
 export interface Market {
   readonly assets: readonly string[];
-  /** Hedge instruments, which have no limit per name. */
+  /** Hedge instruments, which have no limit per name, even if they are among the assets too. */
   readonly instruments?: readonly string[];
   /** Needed only for annual rates. */
   readonly periodsPerYear?: number;
@@ -29,7 +29,8 @@ export interface Account {
 /** Opens an account with an equity of 1. Each step books gains, then trades, then pays costs. */
 export function createAccount(market: Market, settings: BacktestSettings): Account {
   const { assets, instruments = [] } = market;
-  const names = [...assets, ...instruments];
+  const names = [...assets, ...instruments.filter((name) => !assets.includes(name))];
+  const unlimited = instruments.map((name) => names.indexOf(name));
   const costs = costsOf(names, settings).map((bps) => bps / 1e4);
   const { interestRate, borrowRate } = ratesPerPeriod(settings, market.periodsPerYear);
   const holdings = new Float64Array(names.length);
@@ -85,7 +86,7 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
     const gains = bookGains(returns) + interest;
     equity += gains - fee;
     const capital = equity;
-    const targets = delayed(sizeTargets(weights, settings, instruments.length, decided));
+    const targets = delayed(sizeTargets(weights, settings, unlimited, decided));
     const { traded, cost } = capital > 0 ? trade(targets, returns) : { traded: 0, cost: 0 };
     equity = Math.max(0, equity - cost);
     if (!Number.isFinite(capital - cost)) {

@@ -65,7 +65,7 @@ describe("sizing", () => {
   });
 
   it("leaves a hedge instrument above the limit per name", () => {
-    expect([...sizeTargets(Float64Array.of(5, -8), settings, 1)]).toEqual(near([0.05, -0.2]));
+    expect([...sizeTargets(Float64Array.of(5, -8), settings, [1])]).toEqual(near([0.05, -0.2]));
   });
 
   it("treats __proto__ and constructor as names", () => {

@@ -5,19 +5,18 @@ export type Sizing = Pick<BacktestSettings, "positionSize" | "maxLeverage" | "ma
 
 /**
  * Signed shares of equity: weights × `positionSize`, cut to `maxPosition`, then scaled down to `maxLeverage`.
- * The last `instruments` entries hedge the whole book, so the limit per name does not apply to them.
+ * The entries at the places in `instruments` hedge the whole book, so the limit per name does not apply to them.
  */
 export function sizeTargets(
   weights: Float64Array,
   { positionSize, maxLeverage, maxPosition = Infinity }: Sizing,
-  instruments = 0,
+  instruments: readonly number[] = [],
   targets: Float64Array = new Float64Array(weights.length),
 ): Float64Array {
-  const names = weights.length - instruments;
   let gross = 0;
   for (let asset = 0; asset < weights.length; asset++) {
     let target = positionSize * weights[asset];
-    if (Math.abs(target) > maxPosition && asset < names) target = Math.sign(target) * maxPosition;
+    if (Math.abs(target) > maxPosition && !instruments.includes(asset)) target = Math.sign(target) * maxPosition;
     targets[asset] = target;
     gross += Math.abs(target);
   }

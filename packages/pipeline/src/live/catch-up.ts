@@ -42,7 +42,7 @@ export async function catchUp(
   if (rows >= live.corrWindow && rows > firstNewRow) {
     const periodsPerYear = decision?.periodsPerYear ?? live.periodsPerYear;
     const settings = settingsFor(market, { ...live, periodsPerYear });
-    const decider = createDecider(market, settings, decision, events);
+    const decider = createDecider(market, settings, decision, { events, warn });
     const first = decision ? firstNewRow : firstDecisionRow(market.returns, live);
     const report = (row: number) =>
       events?.emit("progress", { stage: "Catching up", done: row + 1 - first, total: rows - first });

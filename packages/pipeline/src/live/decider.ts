@@ -1,9 +1,10 @@
-import type { Events } from "@eigenfolio/core";
+import { listNames, type Events, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
+import { holdable } from "../stat-arb/holdable.js";
 import { latestOf, type Latest } from "../stat-arb/latest.js";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import type { ScoredDate, Stages } from "../stat-arb/stages.js";
-import { createTrader, holdable } from "../stat-arb/trader.js";
+import { createTrader } from "../stat-arb/trader.js";
 import type { Decision } from "./memory.js";
 import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
@@ -23,10 +24,10 @@ export function createDecider(
   market: Market,
   settings: StatArbSettings,
   previous: Decision | undefined,
-  events: Events | undefined,
+  { events, warn }: { events: Events | undefined; warn: (warning: Warning) => void },
 ): Decider {
   const { names } = holdable(market);
-  const trader = createTrader(market, settings, events, {
+  const trader = createTrader(market, previous ? withoutIdleCosts(settings, names, warn) : settings, events, {
     ...bookOf(market, previous),
     rule: decodeState(previous?.ruleState),
     hedge: decodeState(previous?.hedgeState),
@@ -71,6 +72,20 @@ export function createDecider(
 /** A decision's figures by name, as the batch gives them. */
 export function latestOfDecision(market: Market, settings: LiveSettings, decision: Decision): Latest {
   return latestOf(market, settings, decision, bookOf(market, decision));
+}
+
+/** Costs for none of the assets are refused at the start. Later they may be those of assets that have since delisted. */
+function withoutIdleCosts(
+  settings: StatArbSettings,
+  names: readonly string[],
+  warn: (warning: Warning) => void,
+): StatArbSettings {
+  const { assetCostBps = {}, costBps } = settings;
+  const listed = Object.keys(assetCostBps);
+  if (listed.length === 0 || names.some((name) => Object.hasOwn(assetCostBps, name))) return settings;
+  const message = `Costs are given only for ${listNames(listed)}, with no data in the window. Every asset costs ${costBps} basis points.`;
+  warn({ code: "unused-costs", message, assets: listed });
+  return { ...settings, assetCostBps: undefined };
 }
 
 function bookOf(market: Market, decision: Decision | undefined) {

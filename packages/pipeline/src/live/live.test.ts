@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import {
   createEvents,
   createPanel,
+  defineHedge,
   defineRule,
   returnsFromPrices,
   selectAssets,
@@ -10,7 +11,7 @@ import {
   z,
 } from "@eigenfolio/core";
 import { eigenportfolios, observed, rpPca } from "@eigenfolio/estimators";
-import { rowOf, toRows } from "@eigenfolio/linalg";
+import { multiplyTransposedVector, multiplyVector, rowOf, toRows } from "@eigenfolio/linalg";
 import { costAwareHedge, indexHedge, thresholds, tradingTime } from "@eigenfolio/signals";
 import { meanRevertingMarket } from "@eigenfolio/simulate";
 import fc from "fast-check";
@@ -56,6 +57,23 @@ const holdingLimit = defineRule("holding-limit", z.object({}), (ages, today) => 
     if (periods >= 3) positions[i] = 0;
   });
   return { positions };
+});
+
+/** Hedges the mean of today's and yesterday's exposure to each factor, and so sees a change of sign. */
+const slowHedge = defineHedge("slow", z.object({}), (past, { positions, exposures, model }) => {
+  const now = multiplyTransposedVector(exposures, positions);
+  const mean = now.map((exposure, factor) => (exposure + (past.get(model.factorNames[factor]) ?? exposure)) / 2);
+  const hedge = multiplyVector(model.weights, mean);
+  const state = new Map(model.factorNames.map((name, factor) => [name, now[factor]]));
+  return { weights: positions.map((position, asset) => position - hedge[asset]), state };
+});
+
+const only = (panel, asset, from, to) => ({
+  ...panel,
+  values: panel.values.map((value, at) => {
+    const row = Math.floor(at / panel.columns);
+    return panel.assets[at % panel.columns] === asset && (row < from || row >= to) ? NaN : value;
+  }),
 });
 
 describe("a live session", () => {
@@ -117,6 +135,52 @@ describe("a live session", () => {
       for (let row = 50; row < 200; row++) expectWeightsOf(batch, session.push(periodAt(row)));
     });
     await fc.assert(property, { numRuns: 5 });
+  });
+
+  it("gives a plugin the batch's signs of the factors, though a late listing is its last column", async () => {
+    const [panel, options] = [only(returns, "S01", 20, 200), { ...base, hedge: slowHedge() }];
+    const batch = await statArb(panel, options);
+    const session = await sessionAt(10, options, panel);
+    for (let row = 10; row < 200; row++) {
+      const latest = session.push(periodAt(row, {}, panel));
+      if (row >= 49) expectWeightsOf(batch, latest);
+    }
+  });
+
+  it("goes on when the only asset with a cost of its own has delisted", async () => {
+    const [panel, options] = [
+      only(returns, "S01", 0, 70),
+      { ...base, hedge: costAwareHedge(), assetCostBps: { S01: 40 } },
+    ];
+    const batch = await statArb(panel, options);
+    const session = await sessionAt(130, options, panel);
+    expectWeightsOf(batch, session.push(periodAt(130, {}, panel)));
+    expect(session.warnings).toContainEqual(expect.objectContaining({ code: "unused-costs", assets: ["S01"] }));
+    await session.catchUp(panel);
+    expectWeightsOf(batch, session.latest);
+    await expect(sessionAt(60, { ...base, assetCostBps: { other: 40 } })).rejects.toThrow(/Use the same names/);
+  });
+
+  it("refuses a new stock with an instrument's name, but takes a second source of the instrument", async () => {
+    const pushWith = async (spyAt) => {
+      const session = createSession(base);
+      await session.catchUp(sliceRows(returns, 0, 80), { benchmark });
+      for (let row = 80; row < 140; row++) {
+        const period = periodAt(row, { benchmark });
+        session.push({ ...period, returns: period.returns.set("SPY", spyAt(row)) });
+      }
+      return session.date;
+    };
+    await expect(pushWith((row) => factors.values[row * 3 + 1])).rejects.toThrow(/"SPY" names different series/);
+    expect(await pushWith((row) => benchmark.values[row] + (row === 80 ? 0.12 : 1e-5))).toBe(dates[139]);
+  });
+
+  it("forgets observed factors that have no data in the window", async () => {
+    const session = createSession({ ...base, estimator: observed() });
+    await session.catchUp(returns, {
+      observedFactors: only({ ...factors, assets: ["A", "B", "GONE"] }, "GONE", 0, 70),
+    });
+    expect(session.save()).not.toContain("GONE");
   });
 
   it("keeps its book when the caller reuses the panel's list of names", async () => {

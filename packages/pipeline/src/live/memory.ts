@@ -4,7 +4,7 @@ import type { ScoredDate } from "../stat-arb/stages.js";
 import { withoutZeros, type NamedValues } from "./named-values.js";
 
 /** A date's hedged weights. */
-export interface DatedWeights {
+interface DatedWeights {
   readonly date: string;
   readonly weights: NamedValues;
 }
@@ -75,18 +75,20 @@ export function universeAmong(allAssets: readonly string[], members: readonly st
   return universeOf(allAssets, status);
 }
 
-/** A copy that holds on to no larger history, and forgets the assets that have no data in the window and no part in the book. */
+/** A copy that holds on to no larger history, and forgets the names that have no data in the window and no part in the book. */
 export function compacted({ window, decision, warnings }: Memory): Memory {
-  const { returns } = window;
   const members = decision?.refit.universe.assets ?? [];
+  const factors = decision?.refit.model.factorNames ?? [];
   const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
-  const needed = new Set([...members, ...recent.flatMap(({ weights }) => weights.names)]);
-  const kept = [...returns.assets.keys()].filter(
-    (column) => needed.has(returns.assets[column]) || hasValue(sharingColumns(window, "returns"), column),
-  );
-  const copy = mapPanels(window, (panel, name) =>
-    selectColumns(panel, name === "returns" || name === "volume" ? kept : [...panel.assets.keys()]),
-  );
+  const needed = new Set([...members, ...factors, ...recent.flatMap(({ weights }) => weights.names)]);
+  const copy = mapPanels(window, (panel, name) => {
+    const panels = sharingColumns(window, name);
+    const kept = [...panel.assets.keys()].filter(
+      (column) => needed.has(panel.assets[column]) || hasValue(panels, column),
+    );
+    // A panel has at least one column, and the benchmark must keep its name.
+    return selectColumns(panel, kept.length > 0 ? kept : [0]);
+  });
   if (!decision) return { window: copy, warnings };
   const refit = { ...decision.refit, universe: universeAmong(copy.returns.assets, members) };
   return {

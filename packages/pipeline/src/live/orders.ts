@@ -1,8 +1,7 @@
 import { sizeTargets } from "@eigenfolio/backtest";
 import { byNameOption, indicesOf, InputError, parseOptions, z } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
-import { holdableReturns } from "../stat-arb/holdable-returns.js";
-import { holdable } from "../stat-arb/trader.js";
+import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import type { Decision } from "./memory.js";
 import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
@@ -43,11 +42,11 @@ export interface Orders {
 /** Sizes a decision as the backtest does. */
 export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, account: Account): Orders {
   const { equity, holdings } = parseOptions(accountOptions, account, "orders");
-  const { names } = holdable(window);
+  const { names, places } = holdable(window);
   const { held, unknown } = placeHoldings(holdings, names);
   checkSpelling(unknown, names, holdings);
   const due = recent.length > settings.lag ? recent[0] : undefined;
-  const shares = sizeTargets(inOrder(names, due?.weights), settings, names.length - window.returns.columns);
+  const shares = sizeTargets(inOrder(names, due?.weights), settings, places);
   const returns = holdableReturns(window)(window.returns.rows - 1);
   const orders: Order[] = [];
   const frozen: Order[] = [];

@@ -4,7 +4,7 @@ import { checkSimpleReturns } from "../stat-arb/prepare.js";
 
 type ByName = Readonly<Record<string, number | null>> | ReadonlyMap<string, number | null>;
 
-/** One period's data, by name. Null, NaN or a name left out means no price. Give the same side data every time. */
+/** One period's data, by name. Null, NaN or a name left out means no price. Give the same side data, never empty, every time. */
 export interface Period {
   readonly date: string | Date;
   /** Simple returns. After a gap, the return since the last price. */
@@ -21,7 +21,9 @@ export function marketOf({ date, returns, volume, observedFactors, benchmark }: 
     const isNamed = typeof given === "object" && given !== null && !("length" in given && Symbol.iterator in given);
     const entries: [unknown, unknown][] = given instanceof Map ? [...given] : isNamed ? Object.entries(given) : [];
     if (entries.length === 0)
-      throw new InputError(`A period's ${name} must give numbers by name, as in { IBM: 0.01 }.`);
+      throw new InputError(
+        `A period's ${name} must give numbers by name, as in { IBM: 0.01 }, or { IBM: null } if there is none.`,
+      );
     const values = new Float64Array(entries.length);
     entries.forEach(([asset, value], column) => {
       const number = value ?? NaN;

@@ -1,5 +1,6 @@
 import { createWarningLog, InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
+import { checkInstrumentNames } from "../stat-arb/instruments.js";
 import type { Latest } from "../stat-arb/latest.js";
 import { reachesDecision } from "../stat-arb/members.js";
 import { checkWindows } from "../stat-arb/prepare.js";
@@ -88,9 +89,10 @@ function sessionOf({ events, ...options }: LiveOptions, saved: string | undefine
     skipWarnings(window.returns.dates, window.returns.rows - 1).forEach(warn);
     if (window.returns.rows < live.corrWindow) return { window, warnings };
     const previous = memory?.decision;
+    if (previous) checkInstrumentNames(window);
     const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsFor(window, live);
     if (!previous && !reachesDecision(window.returns, live)) return { window, warnings };
-    decider ??= createDecider(current.market, settings, previous, events);
+    decider ??= createDecider(current.market, settings, previous, { events, warn });
     decider.step(decider.score(current.stages(settings, warn), row));
     return { window, decision: decider.decision(), warnings };
   }

@@ -7,13 +7,13 @@ import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createExposureLog, type Exposure } from "./exposure.js";
 import { createForecastLog } from "./forecasts.js";
 import { createHistory, type History } from "./history.js";
-import { holdableReturns } from "./holdable-returns.js";
+import { holdable, holdableReturns } from "./holdable.js";
 import { latestOf, type Latest } from "./latest.js";
 import { firstDecisionRow } from "./members.js";
 import type { StatArbSettings } from "./options.js";
 import type { ScoredDate } from "./stages.js";
 import { backtestWarnings, summaryOf, type Summary } from "./summary.js";
-import { createTrader, holdable } from "./trader.js";
+import { createTrader } from "./trader.js";
 
 /** A run of the strategy. A row dated t is decided at t's close, and earns the return of t + 1. */
 export interface StatArbResult extends Summary, History {
@@ -47,8 +47,8 @@ export interface Fold {
 export function createFold(market: Market, settings: StatArbSettings, events?: Events): Fold {
   const { periodsPerYear } = settings;
   const { assets } = market.returns;
-  const { names } = holdable(market);
-  const book = { assets, instruments: names.slice(assets.length), periodsPerYear };
+  const { names, instruments } = holdable(market);
+  const book = { assets, instruments, periodsPerYear };
   const returnsAt = holdableReturns(market);
   const { warnings, warn } = createWarningLog(events);
   const trader = createTrader(market, settings, events);

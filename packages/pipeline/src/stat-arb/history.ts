@@ -1,11 +1,12 @@
 import type { Panel } from "@eigenfolio/core";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
+import { holdable } from "./holdable.js";
 import { firstDecisionRow } from "./members.js";
 import type { StatArbSettings } from "./options.js";
 import { place } from "./places.js";
 import type { ScoredDate } from "./stages.js";
-import { holdable, type TraderState } from "./trader.js";
+import type { TraderState } from "./trader.js";
 
 /** What was decided on each date. With `history` off, the panels hold the last date alone. */
 export interface History {

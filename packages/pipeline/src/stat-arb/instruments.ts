@@ -2,6 +2,9 @@ import { InputError, selectColumns, type Panel, type SideData } from "@eigenfoli
 import { columnOf } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
 
+/** How many of two series' largest differences are left out when they are compared. */
+const oddDates = 2;
+
 /** The same panel with its gaps as zeros. */
 export function withoutGaps(panel: Panel): Panel {
   return { ...panel, values: panel.values.map((value) => value || 0) };
@@ -32,6 +35,7 @@ export function eligibleSideData({ volume, observedFactors, benchmark }: SideDat
 
 /** A book holds things by name, so an instrument that shares a name with another series must be that series. */
 export function checkInstrumentNames({ returns, observedFactors, benchmark }: Market): void {
+  if (!observedFactors && !benchmark) return;
   const sources = { "the returns": returns, observedFactors, benchmark };
   const seen = new Map<string, { source: string; panel: Panel; column: number }>();
   for (const [source, panel] of Object.entries(sources)) {
@@ -46,13 +50,10 @@ export function checkInstrumentNames({ returns, observedFactors, benchmark }: Ma
   }
 }
 
-/** Two sources for one security differ a little, by rounding and dividends. */
+/** Two sources for one security differ a little by rounding, and more on the odd date, as by a dividend. */
 function areAlike(first: Float64Array, second: Float64Array): boolean {
-  let [difference, size] = [0, 0];
-  first.forEach((value, row) => {
-    if (Number.isNaN(value + second[row])) return;
-    difference += Math.abs(value - second[row]);
-    size += Math.abs(value);
-  });
-  return difference <= 0.2 * size;
+  const rows = [...first.keys()].filter((row) => !Number.isNaN(first[row] + second[row]));
+  const differences = Float64Array.from(rows, (row) => Math.abs(first[row] - second[row])).sort();
+  const difference = differences.subarray(0, -oddDates).reduce((sum, each) => sum + each, 0);
+  return difference <= 0.2 * rows.reduce((sum, row) => sum + Math.abs(first[row]), 0);
 }

@@ -1,7 +1,8 @@
 import { sizeTargets, type Sizing } from "@eigenfolio/backtest";
 import type { Market } from "@eigenfolio/windowing";
+import { holdable } from "./holdable.js";
 import type { ScoredDate } from "./stages.js";
-import { holdable, type TraderState } from "./trader.js";
+import type { TraderState } from "./trader.js";
 
 /** Figures by asset name. It has no prototype, so any name is just a name. */
 export type ByAsset<Value = number> = Readonly<Record<string, Value>>;
@@ -31,7 +32,7 @@ export function latestOf(
   state: Pick<TraderState, "positions" | "weights">,
 ): Latest {
   const { assets, status } = scored.refit.universe;
-  const { names } = holdable(market);
+  const { names, places } = holdable(market);
   const known = (values: Float64Array) => byAsset(assets, values, (asset) => !Number.isNaN(values[asset]));
   const inBook = (values: Float64Array) =>
     byAsset(names, values, (column) => status[column] === 0 || values[column] !== 0);
@@ -43,7 +44,7 @@ export function latestOf(
     diagnostics: Object.fromEntries(Object.entries(scored.diagnostics).map(([name, values]) => [name, known(values)])),
     positions: inBook(state.positions),
     weights: inBook(state.weights),
-    targets: inBook(sizeTargets(state.weights, settings, names.length - market.returns.columns)),
+    targets: inBook(sizeTargets(state.weights, settings, places)),
   };
 }
 

@@ -15,8 +15,8 @@ export interface Membership {
   at(row: number): (column: number) => boolean;
   /** Whether anyone's membership differs from the row before. */
   changesAt(row: number): boolean;
-  /** The first row, from this one on, that has a member; this one if there is none. */
-  firstFrom(row: number): number;
+  /** The first row, from this one on, at which a member has a price. */
+  firstFrom(row: number): number | undefined;
 }
 
 /** Refuses a list that cannot be meant for these returns. */
@@ -44,7 +44,7 @@ export function checkMembers(members: Members, { assets, dates }: Panel): void {
 type Spell = Members[number] & { start: number; end: number };
 
 /** Lays a list of members over the returns, and over any dates that are added to them later. */
-export function createMembership(members: Members, { assets, dates }: Panel): Membership {
+export function createMembership(members: Members, { assets, dates, columns, values }: Panel): Membership {
   const spells = members.map(({ asset, from, to }): Spell => ({ asset, from, to, start: Infinity, end: Infinity }));
   const byAsset = new Map<string, Spell[]>();
   for (const spell of spells) byAsset.set(spell.asset, [...(byAsset.get(spell.asset) ?? []), spell]);
@@ -83,27 +83,34 @@ export function createMembership(members: Members, { assets, dates }: Panel): Me
     },
     firstFrom(row) {
       coverNewDates();
-      const ahead = byColumn.flat().filter(({ start, end }) => end > Math.max(start, row));
-      const earliest = ahead.reduce((least, { start }) => Math.min(least, start), Infinity);
-      return ahead.length > 0 ? Math.max(row, earliest) : row;
+      let first = dates.length;
+      byColumn.forEach((own, column) => {
+        for (const { start, end } of own) {
+          for (let at = Math.max(row, start); at < Math.min(end, first); at++) {
+            if (!Number.isNaN(values[at * columns + column])) first = at;
+          }
+        }
+      });
+      return first < dates.length ? first : undefined;
     },
   };
 }
 
-/** The row of a run's first decision: the end of the first window or, if it is later, the first row with a member. */
+/** The row of a run's first decision: the end of the first window or, if it is later, the first with a member's price. */
 export function firstDecisionRow(
   returns: Panel,
   { corrWindow, members }: { corrWindow: number; members?: Members },
 ): number {
-  return members ? createMembership(members, returns).firstFrom(corrWindow - 1) : corrWindow - 1;
+  return (members && createMembership(members, returns).firstFrom(corrWindow - 1)) ?? corrWindow - 1;
 }
 
-/** Whether the returns reach a first decision: a window is full, and someone has been a member since. */
-export function reachesDecision(returns: Panel, settings: { corrWindow: number; members?: Members }): boolean {
-  if (returns.rows < settings.corrWindow) return false;
-  if (!settings.members) return true;
-  const isMember = createMembership(settings.members, returns).at(firstDecisionRow(returns, settings));
-  return returns.assets.some((_, column) => isMember(column));
+/** Whether the returns reach a first decision: a window is full, and a member has had a price since. */
+export function reachesDecision(
+  returns: Panel,
+  { corrWindow, members }: { corrWindow: number; members?: Members },
+): boolean {
+  if (returns.rows < corrWindow) return false;
+  return !members || createMembership(members, returns).firstFrom(corrWindow - 1) !== undefined;
 }
 
 /** Compares a date with a bound at the bound's precision, so that a day covers its hours. A month counts as its end. */

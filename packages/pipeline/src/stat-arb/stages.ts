@@ -1,4 +1,4 @@
-import { sliceRows, type FactorFit, type Warning, type Window } from "@eigenfolio/core";
+import { conventionalSigns, sliceRows, withSigns, type FactorFit, type Warning, type Window } from "@eigenfolio/core";
 import { createPool } from "@eigenfolio/linalg";
 import {
   createUniverseRule,
@@ -72,7 +72,7 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
       const { returns, ...given } = forFits.cut(span, universe);
       const side = eligibleSideData(given, minCoverage);
       const context = { ...side, warn: (warning: Warning) => warn({ date, ...warning }), cache: forFits.cache() };
-      return { date, universe, model: estimator.estimate(returns, context) };
+      return { date, universe, model: withSettledSigns(estimator.estimate(returns, context)) };
     },
     score(row, refit) {
       const { universe, model } = refit;
@@ -99,6 +99,11 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
       forTransforms.release();
     },
   };
+}
+
+/** An eigenvector's sign varies with the order of the columns, and a plugin can see it. Mean loadings are made positive. */
+function withSettledSigns(fit: FactorFit): FactorFit {
+  return fit.eigenvalues.length > 0 ? withSigns(fit, conventionalSigns(fit, fit.loadings)) : fit;
 }
 
 function lastRows({ returns, volume, observedFactors, benchmark }: Window, rows: number): Window {

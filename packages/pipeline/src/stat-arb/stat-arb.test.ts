@@ -228,6 +228,12 @@ describe("members", () => {
     expectClose(late.weights.values, cut.weights.values);
   });
 
+  it("do not start the run before one of them has a price", async () => {
+    const unlisted = edit(returns, (value, row, column) => (column === 0 && row < 120 ? NaN : value));
+    const list = [{ asset: leaver }, ...rest.map((asset) => ({ asset, from: returns.dates[80] }))];
+    expect((await run({ members: list }, unlisted)).dates[0]).toBe(returns.dates[80]);
+  });
+
   it("refit on the same dates whether or not a name on the list has prices later", async () => {
     const options = { members, refresh: 50 };
     const listedLate = edit(returns, (value, row, column) => (column === 1 && row < 120 ? NaN : value));
@@ -274,6 +280,44 @@ describe("instruments", () => {
     );
     expect(rowOf(energy, 70)).toEqual(rowOf(energy, 69));
     expect(rowOf(energy, 70).some((position) => position !== 0)).toBe(true);
+  });
+
+  it("trades a benchmark alike, and without a limit, whatever prices the returns have for it too", async () => {
+    const benchmark = selectColumns(factors, [0], ["SPY"]);
+    const options = {
+      hedge: indexHedge(),
+      benchmark,
+      maxPosition: 0.02,
+      members: returns.assets.map((asset) => ({ asset })),
+    };
+    const alone = await run(options);
+    expect(Math.abs(alone.latest.targets.SPY)).toBeGreaterThan(0.02);
+    const row = fc.integer({ min: 0, max: 130 });
+    const property = fc.asyncProperty(row, row, async (from, to) => {
+      // As from prices with a gap: the return after it covers it.
+      let growth = 1;
+      const values = returns.dates.map((_, at) => {
+        growth *= 1 + benchmark.values[at];
+        const spy = at >= Math.min(from, to) && at < Math.max(from, to) ? NaN : growth - 1;
+        if (!Number.isNaN(spy)) growth = 1;
+        return [...rowOf(returns, at), spy];
+      });
+      const both = await run(
+        options,
+        createPanel({ dates: returns.dates, assets: [...returns.assets, "SPY"], values }),
+      );
+      expectClose(both.backtest.equity, alone.backtest.equity, 1e-12);
+      expect(both.latest.targets.SPY).toBeCloseTo(alone.latest.targets.SPY, 12);
+    });
+    await fc.assert(property, {
+      numRuns: 10,
+      examples: [
+        [0, 0],
+        [0, 100],
+        [90, 91],
+        [70, 130],
+      ],
+    });
   });
 
   it("leaves no market beta with the index hedge", async () => {

@@ -2,6 +2,7 @@ import { costsOf } from "@eigenfolio/backtest";
 import type { Events, State, Today } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
 import { isBuiltIn } from "../settings/built-ins.js";
+import { holdable } from "./holdable.js";
 import { createIsolator } from "./isolate.js";
 import type { StatArbSettings } from "./options.js";
 import { pick, place } from "./places.js";
@@ -24,24 +25,14 @@ export interface Trader {
   step(scored: ScoredDate): void;
 }
 
-/** What a book can hold: the assets, then the instruments that are not among them. */
-export function holdable({ returns, observedFactors, benchmark }: Market): {
-  instruments: readonly string[];
-  names: readonly string[];
-} {
-  const instruments = [...new Set([...(observedFactors?.assets ?? []), ...(benchmark?.assets ?? [])])];
-  const others = instruments.filter((name) => !returns.assets.includes(name));
-  return { instruments, names: others.length > 0 ? [...returns.assets, ...others] : returns.assets };
-}
-
 /** Makes a trader, flat or carrying on from `saved`. */
 export function createTrader(market: Market, settings: StatArbSettings, events?: Events, saved?: TraderState): Trader {
   const { rule, hedge, periodsPerYear } = settings;
   const { assets: allAssets } = market.returns;
-  const { instruments, names } = holdable(market);
+  const { instruments, places, names } = holdable(market);
   const benchmark = market.benchmark?.assets[0];
   const costs = costsOf(names, settings);
-  const instrumentCostBps = Float64Array.from(instruments, (name) => costs[names.indexOf(name)]);
+  const instrumentCostBps = Float64Array.from(places, (place) => costs[place]);
   const state: TraderState = saved ?? {
     positions: new Float64Array(allAssets.length),
     weights: new Float64Array(names.length),

@@ -5,13 +5,13 @@ import { factorHedge, indexHedge, noHedge, thresholds } from "@eigenfolio/signal
 import type { Market } from "@eigenfolio/windowing";
 import { isBuiltIn } from "../settings/built-ins.js";
 import type { Settings } from "../settings/index.js";
-import { holdableReturns } from "../stat-arb/holdable-returns.js";
+import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { firstDecisionRow } from "../stat-arb/members.js";
 import { statArbOptions, tradingOptions, type StatArbSettings } from "../stat-arb/options.js";
 import { prepareStatArb } from "../stat-arb/prepare.js";
 import { scoreBlocks } from "../stat-arb/score-blocks.js";
 import { backtestWarnings } from "../stat-arb/summary.js";
-import { createTrader, holdable, type Trader } from "../stat-arb/trader.js";
+import { createTrader, type Trader } from "../stat-arb/trader.js";
 import type { RunOutcome, RunRecord } from "./record.js";
 import type { BatchRun, Study } from "./study.js";
 
@@ -95,7 +95,7 @@ function openDesks(
   fail: (runs: number[], error: unknown) => void,
 ): Desk[] {
   const { assets } = market.returns;
-  const book = { assets, instruments: holdable(market).names.slice(assets.length), periodsPerYear };
+  const book = { assets, instruments: holdable(market).instruments, periodsPerYear };
   const desks = new Map<string, Desk>();
   batch.forEach(({ options, trader }, run) => {
     try {
