@@ -189,3 +189,34 @@ describe("the inline executor", () => {
     expect(outputs).toEqual([11, 12]);
   });
 });
+
+describe("a plugin that is made again", () => {
+  const percent = (value) => value / 100;
+  const schema = z.object({
+    loss: z.number().default(10).transform(percent),
+    gain: z.number().transform(percent).default(0.3),
+    fee: z.number().overwrite(percent).optional(),
+    skip: z
+      .array(z.string())
+      .default([])
+      .transform((names) => new Set(names)),
+    days: z.int().default(5),
+  });
+  const limits = defineRule("limits", schema, (_, { held }) => ({ positions: held }));
+  const remade = (plugin) =>
+    fromPortable(structuredClone(toPortable(plugin).value), ({ options }) => limits.create(options));
+
+  it.each([{}, { loss: 5 }, { gain: 5, fee: 2, skip: ["A"], days: 3 }])(
+    "has each transform applied once, given %j",
+    (given) => {
+      expect(remade(limits(given)).options).toEqual(schema.parse(given));
+    },
+  );
+
+  it("keeps the list that it was given, whatever becomes of that", () => {
+    const skip = ["A"];
+    const plugin = limits({ skip });
+    skip.push("B");
+    expect(remade(plugin).options.skip).toEqual(new Set(["A"]));
+  });
+});

@@ -1,6 +1,7 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { InputError, isInputError, messageOf, PluginError } from "./errors.js";
 import { parseOptions } from "./options.js";
+import { mapChildren } from "./plain-data.js";
 
 /** The parts of a study that a plugin can play. */
 export const roles = ["estimator", "transform", "residualModel", "scorer", "rule", "hedge", "metric"] as const;
@@ -22,6 +23,7 @@ export interface Plugin<R extends Role = Role> {
 export interface PluginReference {
   readonly role: Role;
   readonly name: string;
+  /** As the factory takes them. The plugin's own will not do, as its schema may have transformed them. */
   readonly options: Readonly<Record<string, unknown>>;
   /** The URL of a module that exports the factory. Without one, the plugin runs on the caller's thread. */
   readonly module?: string;
@@ -54,12 +56,32 @@ export function definePlugin<R extends Role, Schema extends z.ZodObject, Methods
     const options = parseOptions(schema, input, name);
     Object.freeze(options);
     const plugin = { role, name, options, ...methodsOf(options) };
-    Object.defineProperty(plugin, "reference", { value: { role, name, options, module } });
+    Object.defineProperty(plugin, "reference", {
+      value: { role, name, options: inputOf(schema, input, options), module },
+    });
     Object.freeze(plugin);
     return plugin;
   };
   const factory = (...options: unknown[]) => create(options[0]);
   return Object.assign(factory, { role, pluginName: name, schema, module: home, create });
+}
+
+/** A copy of the options that were given, and those defaults that the schema would take back unchanged. */
+function inputOf(
+  { shape }: z.ZodObject,
+  input: unknown,
+  parsed: Record<string, unknown>,
+): Readonly<Record<string, unknown>> {
+  const copyOf = (value: unknown): unknown => (isPlugin(value) ? value : mapChildren(value, copyOf));
+  const given = new Map<string, unknown>(Object.entries(input ?? {}));
+  const entries = Object.entries<z.core.$ZodType>(shape).flatMap(([option, field]) => {
+    if (given.get(option) !== undefined) return [[option, copyOf(given.get(option))] as const];
+    const fallback = parsed[option];
+    return fallback !== undefined && z.safeParse(field, fallback).data === fallback
+      ? [[option, fallback] as const]
+      : [];
+  });
+  return Object.freeze(Object.fromEntries(entries));
 }
 
 /** Whether a value is a plugin factory. */

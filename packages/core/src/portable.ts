@@ -1,3 +1,4 @@
+import { isRecord, mapChildren } from "./plain-data.js";
 import { isPlugin, type Plugin, type PluginReference } from "./plugin.js";
 
 /** A value whose plugins have been replaced by their references. */
@@ -54,21 +55,4 @@ function oncePerObject(change: (part: object) => unknown): (part: unknown) => un
 
 function isEncodedPlugin(value: unknown): value is { $plugin: PluginReference } {
   return isRecord(value) && isPlugin(value.$plugin);
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== "object" || value === null) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-function mapChildren(value: unknown, change: (child: unknown) => unknown): unknown {
-  if (Array.isArray(value)) {
-    // `map` would make an array that V8 takes to have holes, and such an array is cloned three times as slowly.
-    const children: unknown[] = [];
-    for (const child of value) children.push(change(child));
-    return children;
-  }
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, change(child)]));
 }

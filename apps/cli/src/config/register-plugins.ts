@@ -39,7 +39,7 @@ export async function registerPlugins(config: LoadedConfig, registry: Registry):
     if (Array.isArray(value)) return value.map(remade);
     if (!isPlugin(value) || !value.reference || value.reference.module !== undefined) return value;
     const isOwn = [...own].some(({ role, pluginName }) => role === value.role && pluginName === value.name);
-    return isOwn ? registry.create(value.role, value.name, value.options) : value;
+    return isOwn ? registry.create(value.role, value.name, value.reference.options) : value;
   };
   const options = Object.entries(config.options).map(([name, value]) => [name, remade(value)] as const);
   return { options: Object.fromEntries(options), importer: (await import("./import-module.js")).importer };

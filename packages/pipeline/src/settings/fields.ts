@@ -5,7 +5,7 @@ export interface Field {
   readonly name: string;
   readonly schema: z.core.$ZodType;
   readonly description?: string;
-  /** Its value when none is given. */
+  /** Its value when none is given, before any transform. */
   readonly fallback: unknown;
   /** The role, where its value is a plugin or a list of plugins. */
   readonly role?: Role;
@@ -28,7 +28,7 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
       name,
       schema,
       description: metadata.find((each) => each?.description)?.description,
-      fallback: z.safeParse(schema, undefined).data,
+      fallback: z.safeParse(untransformed(schema), undefined).data,
       role: roles.find((role) => metadata.some((each) => each?.pluginRole === role)),
       isList: layers.some((layer) => layer instanceof z.ZodArray),
       isPath: metadata.some((each) => each?.format === "path"),
@@ -42,8 +42,15 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
 
 function layersOf(schema: z.core.$ZodType): z.core.$ZodType[] {
   if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(layersOf)];
+  if (schema instanceof z.ZodPipe) return [schema, ...layersOf(untransformed(schema))];
   const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodArray;
   return wraps ? [schema, ...layersOf(schema.unwrap())] : [schema];
+}
+
+/** The schema of what a user gives for an option that is then transformed. */
+function untransformed(schema: z.core.$ZodType): z.core.$ZodType {
+  if (!(schema instanceof z.ZodPipe)) return schema;
+  return untransformed(schema.in instanceof z.ZodTransform ? schema.out : schema.in);
 }
 
 const decimal = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;

@@ -109,7 +109,7 @@ function pluginOf({ role, name, given, isRegistered, options, changes }: Slot, r
       ? [[option.name, registry.create(option.role, change)] as const]
       : [];
   });
-  return registry.create(role, name, { ...given?.options, ...Object.fromEntries([...changes, ...nested]) });
+  return registry.create(role, name, { ...given?.reference?.options, ...Object.fromEntries([...changes, ...nested]) });
 }
 
 function unknownSetting(

@@ -117,3 +117,30 @@ it("checks a config's fields", () => {
   expect(() => parseOptions(configSchema, { plugin: [] }, "config")).toThrow('Did you mean "plugins"?');
   expect(() => parseOptions(configSchema, { plugins: [scaled()] }, "config")).toThrow(/has not been called/);
 });
+
+describe("options that a plugin's schema transforms", () => {
+  const schema = z.object({
+    loss: z
+      .number()
+      .default(10)
+      .transform((value) => value / 100),
+    skip: z
+      .array(z.string())
+      .default([])
+      .transform((names) => new Set(names)),
+  });
+  const limits = defineRule("limits", schema, (_, { held }) => ({ positions: held }));
+
+  it("are transformed once when another is changed", () => {
+    const settings = { rule: limits({ loss: 5 }), skip: "AAPL" };
+    const { rule } = resolveSettings(statArbOptions, settings, builtInRegistry([limits]), "statarb");
+    expect(rule.options).toEqual({ loss: 0.05, skip: new Set(["AAPL"]) });
+  });
+
+  it("are listed as a user gives them", () => {
+    expect(fieldsOf(schema)).toMatchObject([
+      { fallback: 10, isNumber: true },
+      { fallback: [], isList: true },
+    ]);
+  });
+});
