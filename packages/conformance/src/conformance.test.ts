@@ -56,6 +56,14 @@ describe("a broken plugin", () => {
     expect(failureOf(dice(), "same result")).toMatch(/scorer "dice" gave two results.*the score of S\d+ was/);
   });
 
+  it.each([2, 3, 4, 6, 12])("fails determinism if it counts to %d in an outer variable", (period) => {
+    let calls = 0;
+    const timed = defineRule("timed", none, (_, { scores, held }) => ({
+      positions: calls++ % period === 0 ? scores.map((score) => -score || 0) : held,
+    }));
+    expect(failureOf(timed(), "same result")).toMatch(/gave two results/);
+  });
+
   it("fails if it sorts its input in place, and is told which", () => {
     const ranks = defineRule("ranks", none, (_, { scores }) => ({ positions: scores.sort().map(() => 0) }));
     expect(failureOf(ranks(), "inputs")).toMatch(/rule "ranks" changed today\.scores/);

@@ -48,7 +48,8 @@ export type Day = Omit<HedgeToday, "held" | "positions" | "previousWeights">;
 export function daysOf(whole: Sample, settings: ConformanceSettings): Day[] {
   const { rows, assets: allAssets } = whole.returns;
   const [leaver, halted] = allAssets.toSorted();
-  const count = Math.min(24, rows - 20);
+  // A prime, so that a count of calls in an outer variable is at another phase in the next trial.
+  const count = Math.min(23, rows - 20);
   const stayers = [...allAssets.keys()].filter((column) => allAssets[column] !== leaver);
   const phases = [whole, withColumns(whole, stayers)].map((sample) => ({ sample, fit: fitOf(sample, settings) }));
 
