@@ -49,8 +49,10 @@ export function createWarningLog(events?: Events): WarningLog {
   const warnings: Warning[] = [];
   return {
     warnings,
-    warn: (warning) => {
-      if (warnings.some(({ code }) => code === warning.code)) return;
+    warn: ({ code, message, date, ...rest }) => {
+      if (warnings.some((earlier) => earlier.code === code)) return;
+      // One order of keys, so that a warning prints the same once it has been stored.
+      const warning = { code, message, ...(date !== undefined && { date }), ...rest };
       warnings.push(warning);
       events?.emit("warning", warning);
     },

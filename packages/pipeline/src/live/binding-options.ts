@@ -6,19 +6,25 @@ import type { LiveSettings } from "./options.js";
 
 const unset = "not set";
 const binding = [...Object.keys(scoringOptions.shape), ...Object.keys(tradingOptions.shape), "costBps", "lag"];
-/** Lists by asset grow as tickers join, so they are data rather than options. */
-const lists = ["members", "sectors"];
 
 /** The options that a session's state depends on, as text by name: `corrWindow`, `rule`, `rule.openLong` and so on. */
 export function bindingOptions(settings: LiveSettings): Map<string, string> {
   const given = new Map<string, unknown>(Object.entries(settings));
   const entriesOf = (name: string, value: unknown): [string, string][] => {
-    if (lists.some((list) => name.split(".").at(-1) === list)) return [];
+    if (isListByAsset(name, value)) return [];
     if (!isPlugin(value)) return [[name, textOf(value)]];
-    const own = Object.entries(value.options).flatMap(([option, each]) => entriesOf(`${name}.${option}`, each));
+    const own = Object.entries(value.options).flatMap(([option, each]) =>
+      // A function that the schema made reads the same whatever it was made from.
+      entriesOf(`${name}.${option}`, typeof each === "function" ? (value.reference?.options[option] ?? each) : each),
+    );
     return [[name, value.name], ...own];
   };
   return new Map(binding.flatMap((name) => entriesOf(name, given.get(name))));
+}
+
+/** Lists by asset grow as tickers join, so they are data rather than options. */
+function isListByAsset(name: string, value: unknown): boolean {
+  return name === "members" || (name.endsWith(".sectors") && typeof value === "object" && !Array.isArray(value));
 }
 
 /** Refuses settings that differ from those that a session was started with. */
@@ -50,5 +56,10 @@ function builtInDefaults(slot: string, value: unknown): [string, string][] {
 
 function textOf(value: unknown): string {
   if (value === undefined) return unset;
-  return typeof value === "number" || typeof value === "function" ? String(value) : JSON.stringify(value);
+  if (typeof value === "number" || typeof value === "function") return String(value);
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (part instanceof Map || part instanceof Set) return Array.from<unknown>(part);
+    const isLost = typeof part === "function" || typeof part === "bigint" || part instanceof RegExp;
+    return isLost || (typeof part === "number" && !Number.isFinite(part)) ? String(part) : part;
+  });
 }

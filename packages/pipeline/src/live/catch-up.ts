@@ -16,6 +16,7 @@ import { createDecider } from "./decider.js";
 import { compacted, windowTo, type Memory } from "./memory.js";
 import { merge } from "./merge.js";
 import { catchUpOptions, settingsFor, type CatchUpOptions, type LiveSettings } from "./options.js";
+import { closesOf } from "./revisions.js";
 
 /** A session's memory after the rows of `returns` that are new to it, and how many those are. */
 export async function catchUp(
@@ -27,7 +28,7 @@ export async function catchUp(
   const parsed = parseOptions(catchUpOptions, options, "catchUp");
   const given = createMarket(returns, parsed);
   checkSimpleReturns(returns);
-  const merged = memory && merge(memory.window, given, parsed);
+  const merged = memory && merge(memory, given, parsed);
   if (memory && !merged) return { memory, periods: 0 };
 
   const { market = given, firstNewRow = 0 } = merged ?? {};
@@ -63,7 +64,8 @@ export async function catchUp(
     decision = decider.decision();
   }
   const window = windowTo(market, rows, live.corrWindow);
-  return { memory: compacted({ window, decision, warnings }), periods: rows - firstNewRow };
+  const closes = parsed.prices && closesOf(parsed.prices, market.returns.dates[rows - 1]);
+  return { memory: compacted({ window, closes, decision, warnings }), periods: rows - firstNewRow };
 }
 
 /** Visits rows in order on this thread, pausing now and then so that an abort gets through. */

@@ -43,6 +43,7 @@ const savedMemory = z.object({
     observedFactors: panel.optional(),
     benchmark: panel.optional(),
   }),
+  closes: byName.optional(),
   decision: savedDecision.optional(),
   warnings: z
     .array(z.object({ code: z.string(), message: z.string(), date: z.string().optional(), assets: names.optional() }))

@@ -296,6 +296,7 @@ describe("catching up", () => {
     const session = await sessionAt(100, base, selectAssets(full, full.assets.slice(1)));
     expect(await session.catchUp(selectAssets(full, full.assets.toReversed()))).toBe(20);
     expect(session.warnings).toMatchObject([{ code: "joined", assets: [first] }]);
+    expect(JSON.stringify(resumeSession(session.save(), base).warnings)).toBe(JSON.stringify(session.warnings));
     const { sScores } = (await statArb(full, base)).latest;
     expect(sScores[first]).toBeDefined();
     for (const asset in sScores) expect(session.latest.sScores[asset]).toBeCloseTo(sScores[asset], 7);
@@ -357,6 +358,26 @@ describe("catching up", () => {
       const revised = changed(adjusted, 90, first, adjusted.values[90 * 12] + 0.1);
       await expect(take(session, revised)).rejects.toThrow(/past has changed/);
       expect(await take(session, adjusted)).toBe(20);
+    });
+
+    it("notices a changed last price in a file that starts with it", async () => {
+      const prices = pricesAt(1);
+      const started = createSession(base);
+      await take(started, sliceRows(prices, 0, 100));
+      const session = resumeSession(started.save(), base);
+      const corrected = changed(prices, 99, first, prices.values[99 * 12] + 1);
+      await expect(take(session, sliceRows(corrected, 99))).rejects.toThrow(/last price of S01 has changed/);
+      await expect(take(session, sliceRows(corrected, 98))).rejects.toThrow(/past has changed/);
+      expect(await take(session, sliceRows(prices, 99, 101))).toBe(1);
+      expect(await take(session, sliceRows(pricesAt(0.9871), 99, 102))).toBe(1);
+    });
+
+    it("does not take a few round prices for a coarse tick", async () => {
+      const priced = (...closes) =>
+        closes.reduce((panel, close, at) => changed(panel, 98 + at, first, close), pricesAt(1));
+      const session = createSession(base);
+      await take(session, sliceRows(priced(30, 30.5), 0, 100));
+      await expect(take(session, sliceRows(priced(30, 31, 31), 98, 101))).rejects.toThrow(/past has changed/);
     });
 
     it("refuses prices that start too late to give the next return", async () => {
@@ -428,6 +449,32 @@ describe("a checkpoint", () => {
   ])("refuses changed options, and names them", async (change, message) => {
     const saved = (await sessionAt(60)).save();
     expect(() => resumeSession(saved, { ...base, ...change })).toThrow(message);
+  });
+
+  it.each([
+    [{ sectors: 3 }, { sectors: 6 }],
+    [{ members: ["A"] }, { members: ["B"] }],
+    [{ skip: ["A"] }, { skip: ["B"] }],
+    [{ bounds: [0, Infinity] }, { bounds: [0, -Infinity] }],
+    [{ above: 1 }, { above: 2 }],
+  ])("refuses a plugin's change from %o", async (before, after) => {
+    const schema = z.object({
+      sectors: z.int().optional(),
+      members: z.array(z.string()).optional(),
+      skip: z
+        .array(z.string())
+        .default([])
+        .transform((names) => new Set(names)),
+      bounds: z.any().optional(),
+      above: z
+        .number()
+        .default(0)
+        .transform((least) => (score) => score > least),
+    });
+    const idle = defineRule("idle", schema, (_, { held }) => ({ positions: held }));
+    const saved = (await sessionAt(60, { ...base, rule: idle(before) })).save();
+    expect(resumeSession(saved, { ...base, rule: idle(before) }).date).toBe(dates[59]);
+    expect(() => resumeSession(saved, { ...base, rule: idle(after) })).toThrow(`rule.${Object.keys(after)[0]} was`);
   });
 
   it("takes a new size of position", async () => {

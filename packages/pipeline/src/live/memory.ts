@@ -26,6 +26,8 @@ export interface Decision extends Pick<ScoredDate, "date" | "refit" | "scores" |
 export interface Memory {
   /** The last `corrWindow` periods at most. New assets are added after the others. */
   readonly window: Market;
+  /** Each asset's last price, if the last update came with prices. */
+  readonly closes?: ReadonlyMap<string, number>;
   /** Absent until the first window is full and has a member. */
   readonly decision?: Decision;
   /** Those of the last update. */
@@ -76,7 +78,7 @@ export function universeAmong(allAssets: readonly string[], members: readonly st
 }
 
 /** A copy that holds on to no larger history, and forgets the names that have no data in the window and no part in the book. */
-export function compacted({ window, decision, warnings }: Memory): Memory {
+export function compacted({ window, closes: allCloses, decision, warnings }: Memory): Memory {
   const members = decision?.refit.universe.assets ?? [];
   const factors = decision?.refit.model.factorNames ?? [];
   const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
@@ -89,10 +91,13 @@ export function compacted({ window, decision, warnings }: Memory): Memory {
     // A panel has at least one column, and the benchmark must keep its name.
     return selectColumns(panel, kept.length > 0 ? kept : [0]);
   });
-  if (!decision) return { window: copy, warnings };
+  const assets = new Set(copy.returns.assets);
+  const closes = allCloses && new Map([...allCloses].filter(([asset]) => assets.has(asset)));
+  if (!decision) return { window: copy, closes, warnings };
   const refit = { ...decision.refit, universe: universeAmong(copy.returns.assets, members) };
   return {
     window: copy,
+    closes,
     decision: { ...decision, refit, recent, positions: withoutZeros(decision.positions) },
     warnings,
   };

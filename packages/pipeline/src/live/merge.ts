@@ -2,8 +2,8 @@ import { indicesOf, InputError, listNames, type Panel, type Warning } from "@eig
 import type { Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, skipWarnings } from "./calendar.js";
 import { checkSideData, columnWarnings, joinedColumns } from "./columns.js";
-import { firstValueRow, mapPanels } from "./memory.js";
-import { revisionOf } from "./revisions.js";
+import { firstValueRow, mapPanels, type Memory } from "./memory.js";
+import { changedCloses, revisionOf } from "./revisions.js";
 
 /** A session's window followed by the rows that are new to it. */
 export interface Merged {
@@ -14,12 +14,19 @@ export interface Merged {
 
 /** Joins data to a session's window, after checking that it carries on from there. Undefined if it brings nothing. */
 export function merge(
-  known: Market,
+  { window: known, closes }: Memory,
   given: Market,
   { prices, acceptRevisions }: { prices?: Panel; acceptRevisions: boolean },
 ): Merged | undefined {
   checkSideData(known, given);
   checkReach(known.returns, given.returns, prices);
+  const doubtful = prices && closes ? changedCloses(known.returns, closes, given.returns, prices) : [];
+  if (doubtful.length > 0) {
+    throw new InputError(
+      `The last price of ${listNames(doubtful)} has changed since the session saw it. ` +
+        "Give prices that start a period earlier, so that a correction can be told from a dividend's adjustment.",
+    );
+  }
   const revision = revisionOf(known.returns, given.returns, prices);
   if (revision && !acceptRevisions) {
     throw new InputError(

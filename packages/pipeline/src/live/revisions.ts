@@ -45,11 +45,47 @@ export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined
   return { description: changes[0].text + others, assets: changes.map(({ asset }) => asset) };
 }
 
+/** Each asset's last price on or before a date. */
+export function closesOf({ dates, assets, columns, values }: Panel, date: string): Map<string, number> {
+  const closes = new Map<string, number>();
+  const last = dates.findLastIndex((each) => !isAfter(each, date));
+  assets.forEach((asset, column) => {
+    let row = last;
+    while (row >= 0 && Number.isNaN(values[row * columns + column])) row--;
+    if (row >= 0) closes.set(asset, values[row * columns + column]);
+  });
+  return closes;
+}
+
+/**
+ * The assets whose last price has changed, where the data shares no return with the window. A price that was rescaled
+ * for a dividend and one that was corrected then look alike.
+ */
+export function changedCloses(
+  known: Panel,
+  closes: ReadonlyMap<string, number>,
+  given: Panel,
+  prices: Panel,
+): string[] {
+  const last = known.dates[known.rows - 1];
+  const now = closesOf(prices, last);
+  const seen = given.dates.findLastIndex((date) => !isAfter(date, last)) + 1;
+  const places = indicesOf(given.assets, known.assets);
+  return given.assets.filter(
+    (asset, column) =>
+      Math.abs((now.get(asset) ?? NaN) / (closes.get(asset) ?? NaN) - 1) > tolerance &&
+      firstValueRow(given, column) >= seen &&
+      places[column] >= 0 &&
+      firstValueRow(known, places[column]) < known.rows,
+  );
+}
+
 /** The most that rounding can move a ratio of prices, when the prices are rescaled for a dividend and rounded afresh. */
 function roundingIn({ dates, assets, rows, columns, values }: Panel): (asset: string, date: string) => number {
   const ticks = new Map<number, number>();
   const tickOf = (column: number) => {
-    let scale = 1;
+    // A few prices can all be round by chance, so they are taken to be in cents at least.
+    let scale = rows < 20 ? 100 : 1;
     for (let row = 0; row < rows; row++) {
       const price = values[row * columns + column];
       while (scale < 1e8 && Math.abs(price * scale - Math.round(price * scale)) > 1e-6) scale *= 10;
