@@ -1,4 +1,4 @@
-import { rowOf } from "@eigenfolio/linalg";
+import { columnOf, rowOf } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
 
 /** What a book can hold. */
@@ -18,28 +18,35 @@ export function holdable({ returns, observedFactors, benchmark }: Market): Holda
   return { names, instruments, places: instruments.map((name) => names.indexOf(name)) };
 }
 
-/**
- * Gives a row's returns over all that the book can hold, in a list that the next call reuses.
- * A name in several panels takes its return from the first that has it: the returns, the factors, the benchmark.
- */
+/** Gives a row's returns over all that the book can hold, in a list that the next call reuses. */
 export function holdableReturns(market: Market): (row: number) => Float64Array {
   const { names, instruments, places } = holdable(market);
   const all = new Float64Array(names.length);
   const panels = [market.returns, market.observedFactors, market.benchmark].filter((panel) => panel !== undefined);
-  const sources = instruments.map((name) =>
-    panels.flatMap(({ assets, columns, values }) => {
-      const column = assets.indexOf(name);
-      return column < 0 ? [] : (row: number) => (row < 0 ? NaN : values[row * columns + column]);
-    }),
+  const series = instruments.map((name) =>
+    spliced(
+      panels.filter(({ assets }) => assets.includes(name)).map((panel) => columnOf(panel, panel.assets.indexOf(name))),
+    ),
   );
   return (row) => {
     all.set(rowOf(market.returns, row));
-    sources.forEach((series, instrument) => {
-      const priced = series.filter((at) => !Number.isNaN(at(row)));
-      // A return after a gap covers the gap too, which another source may have paid for already.
-      const source = priced.find((at) => !Number.isNaN(at(row - 1))) ?? priced.at(0);
-      all[places[instrument]] = source ? source(row) : NaN;
-    });
+    series.forEach((returns, instrument) => (all[places[instrument]] = returns[row]));
     return all;
   };
+}
+
+/** One security's returns from several sources, each date's from the first that has it. */
+function spliced(sources: readonly Float64Array[]): Float64Array {
+  if (sources.length === 1) return sources[0];
+  // A return after a gap covers the gap too, so each source keeps the growth that others have paid since its last price.
+  const paid: (number | undefined)[] = sources.map(() => undefined);
+  return sources[0].map((_, row) => {
+    const priced = [...sources.keys()].filter((source) => !Number.isNaN(sources[source][row]));
+    const chosen = priced.find((source) => paid[source] === 1) ?? priced.at(0);
+    if (chosen === undefined) return NaN;
+    const [given, before = 1] = [sources[chosen][row], paid[chosen]];
+    const earned = before === 1 ? given : (1 + given) / before - 1;
+    paid.forEach((growth, source) => (paid[source] = priced.includes(source) ? 1 : growth && growth * (1 + earned)));
+    return earned;
+  });
 }

@@ -320,6 +320,41 @@ describe("instruments", () => {
     });
   });
 
+  it("pays an instrument each move once, wherever its two sources have gaps", async () => {
+    const spy = columnOf(factors, 0);
+    const withGaps = (gaps) => {
+      let growth = 1;
+      return spy.map((value, row) => {
+        growth *= 1 + value;
+        if (gaps.includes(row)) return NaN;
+        const earned = growth - 1;
+        growth = 1;
+        return earned;
+      });
+    };
+    const holder = defineHedge("holder", z.object({}), (_, { assets }) => ({
+      weights: assets.map(() => 0),
+      instrumentWeights: new Map([["SPY", 50]]),
+    }));
+    const gaps = fc.subarray([90, 91, 92, 93, 94, 95]);
+    const property = fc.asyncProperty(gaps, gaps, async (inMain, inSide) => {
+      const [main, side] = [withGaps(inMain), withGaps(inSide)];
+      const values = returns.dates.map((_, row) => [...rowOf(returns, row), main[row]]);
+      const panel = createPanel({ dates: returns.dates, assets: [...returns.assets, "SPY"], values });
+      const benchmark = createPanel({ dates: returns.dates, assets: ["SPY"], values: side });
+      const result = await run({ hedge: holder(), benchmark, costBps: 0, minCoverage: 0.8 }, panel);
+      const held = spy.slice(60).reduce((growth, value) => growth * (1 + value), 1);
+      expect(result.backtest.equity.at(-1)).toBeCloseTo(held, 12);
+    });
+    await fc.assert(property, {
+      numRuns: 12,
+      examples: [
+        [[90], [91]],
+        [[90, 91, 92], [92]],
+      ],
+    });
+  });
+
   it("leaves no market beta with the index hedge", async () => {
     for (const benchmark of [undefined, selectColumns(factors, [0], ["SPY"])]) {
       const { exposures, weights } = await run({ hedge: indexHedge(), benchmark });
