@@ -1,4 +1,4 @@
-import { InputError, isPlugin, type Plugin } from "@eigenfolio/core";
+import { InputError, isPlugin, toPortable, type Plugin } from "@eigenfolio/core";
 import { builtInRegistry } from "../settings/built-ins.js";
 import { fieldsOf } from "../settings/fields.js";
 import { scoringOptions, tradingOptions } from "../stat-arb/options.js";
@@ -13,10 +13,11 @@ export function bindingOptions(settings: LiveSettings): Map<string, string> {
   const entriesOf = (name: string, value: unknown): [string, string][] => {
     if (isListByAsset(name, value)) return [];
     if (!isPlugin(value)) return [[name, textOf(value)]];
-    const own = Object.entries(value.options).flatMap(([option, each]) =>
-      // A function that the schema made reads the same whatever it was made from.
-      entriesOf(`${name}.${option}`, typeof each === "function" ? (value.reference?.options[option] ?? each) : each),
-    );
+    const own = Object.entries(value.options).flatMap(([option, each]) => {
+      // A function or an object of a class that the schema made can read the same whatever it was made from.
+      const isOpaque = !isPlugin(each) && !toPortable(each) && value.reference;
+      return entriesOf(`${name}.${option}`, isOpaque ? value.reference.options[option] : each);
+    });
     return [[name, value.name], ...own];
   };
   return new Map(binding.flatMap((name) => entriesOf(name, given.get(name))));

@@ -64,7 +64,8 @@ export async function catchUp(
     decision = decider.decision();
   }
   const window = windowTo(market, rows, live.corrWindow);
-  const closes = parsed.prices && closesOf(parsed.prices, market.returns.dates[rows - 1]);
+  const closes =
+    parsed.prices && new Map([...(memory?.closes ?? []), ...closesOf(parsed.prices, market.returns.dates[rows - 1])]);
   return { memory: compacted({ window, closes, decision, warnings }), periods: rows - firstNewRow };
 }
 

@@ -372,6 +372,31 @@ describe("catching up", () => {
       expect(await take(session, sliceRows(pricesAt(0.9871), 99, 102))).toBe(1);
     });
 
+    it("takes short files that are rounded afresh, in cents or in whole units", async () => {
+      const rounded = (prices, scale) => ({
+        ...prices,
+        values: prices.values.map((price) => Math.round(scale * price)),
+      });
+      const inYen = createSession(base);
+      await take(inYen, sliceRows(rounded(pricesAt(1), 10), 0, 100));
+      expect(await take(inYen, sliceRows(rounded(pricesAt(1), 9.871), 95, 101))).toBe(1);
+      const cents = pricesAt(1);
+      const exact = createSession(base);
+      await take(exact, sliceRows({ ...cents, values: cents.values.map((price) => price + 0.0042) }, 0, 100));
+      expect(await take(exact, sliceRows(cents, 99, 101))).toBe(1);
+    });
+
+    it("remembers a halted stock's last price, and minds a change only once it trades again", async () => {
+      const prices = [100, 101, 102].reduce((panel, row) => changed(panel, row, first, NaN), pricesAt(1));
+      const moved = changed(prices, 99, first, 1.3 * prices.values[99 * 12]);
+      const session = createSession(base);
+      await take(session, sliceRows(prices, 0, 100));
+      await take(session, sliceRows(prices, 99, 101));
+      await take(session, sliceRows(prices, 100, 102));
+      await expect(take(session, sliceRows(moved, 99, 104))).rejects.toThrow(/last price of S01/);
+      expect(await take(session, sliceRows(moved, 99, 103))).toBe(1);
+    });
+
     it("does not take a few round prices for a coarse tick", async () => {
       const priced = (...closes) =>
         closes.reduce((panel, close, at) => changed(panel, 98 + at, first, close), pricesAt(1));
@@ -457,6 +482,7 @@ describe("a checkpoint", () => {
     [{ skip: ["A"] }, { skip: ["B"] }],
     [{ bounds: [0, Infinity] }, { bounds: [0, -Infinity] }],
     [{ above: 1 }, { above: 2 }],
+    [{ decay: { age: 5 } }, { decay: { age: 500 } }],
   ])("refuses a plugin's change from %o", async (before, after) => {
     const schema = z.object({
       sectors: z.int().optional(),
@@ -466,6 +492,7 @@ describe("a checkpoint", () => {
         .default([])
         .transform((names) => new Set(names)),
       bounds: z.any().optional(),
+      decay: z.object({ age: z.number().transform((age) => (days) => days / age) }).optional(),
       above: z
         .number()
         .default(0)

@@ -71,36 +71,46 @@ export function changedCloses(
   const now = closesOf(prices, last);
   const seen = given.dates.findLastIndex((date) => !isAfter(date, last)) + 1;
   const places = indicesOf(given.assets, known.assets);
-  return given.assets.filter(
-    (asset, column) =>
-      Math.abs((now.get(asset) ?? NaN) / (closes.get(asset) ?? NaN) - 1) > tolerance &&
-      firstValueRow(given, column) >= seen &&
-      places[column] >= 0 &&
-      firstValueRow(known, places[column]) < known.rows,
-  );
+  const tickOf = ticksIn(prices);
+  return given.assets.filter((asset, column) => {
+    const [before = NaN, price = NaN] = [closes.get(asset), now.get(asset)];
+    const firstRow = firstValueRow(given, column);
+    const hadReturns = places[column] >= 0 && firstValueRow(known, places[column]) < known.rows;
+    if (!hadReturns || firstRow < seen || firstRow === given.rows) return false;
+    return Math.abs(price - before) > tolerance * before + tickOf(prices.assets.indexOf(asset)) / 2;
+  });
 }
 
 /** The most that rounding can move a ratio of prices, when the prices are rescaled for a dividend and rounded afresh. */
-function roundingIn({ dates, assets, rows, columns, values }: Panel): (asset: string, date: string) => number {
-  const ticks = new Map<number, number>();
-  const tickOf = (column: number) => {
-    // A few prices can all be round by chance, so they are taken to be in cents at least.
-    let scale = rows < 20 ? 100 : 1;
-    for (let row = 0; row < rows; row++) {
-      const price = values[row * columns + column];
-      while (scale < 1e8 && Math.abs(price * scale - Math.round(price * scale)) > 1e-6) scale *= 10;
-    }
-    return 1 / scale;
-  };
+function roundingIn(prices: Panel): (asset: string, date: string) => number {
+  const { dates, assets, columns, values } = prices;
+  const tickOf = ticksIn(prices);
   return (asset, date) => {
     const [row, column] = [dates.indexOf(date), assets.indexOf(asset)];
     if (row < 0 || column < 0) return 0;
-    const tick = ticks.get(column) ?? tickOf(column);
-    ticks.set(column, tick);
+    const tick = tickOf(column);
     let earlier = row - 1;
     while (earlier > 0 && Number.isNaN(values[earlier * columns + column])) earlier--;
     return tick / values[row * columns + column] + tick / values[earlier * columns + column];
   };
+}
+
+/** This many prices are not all round by chance. */
+const convincingPrices = 20;
+
+/** The step to which a column's prices are rounded. A short column is in cents at least, unless the whole file is coarser. */
+function ticksIn({ rows, columns, values }: Panel): (column: number) => number {
+  const scaleOf = (start: number, stride: number, least: number) => {
+    let scale = least;
+    for (let at = start; at < values.length; at += stride) {
+      while (scale < 1e8 && Math.abs(values[at] * scale - Math.round(values[at] * scale)) > 1e-6) scale *= 10;
+    }
+    return scale;
+  };
+  let least = 1;
+  if (rows < convincingPrices) least = values.length < convincingPrices ? 100 : Math.min(100, scaleOf(0, 1, 1));
+  const ticks: (number | undefined)[] = [];
+  return (column) => (ticks[column] ??= 1 / scaleOf(column, columns, least));
 }
 
 function show(value: number): string {
