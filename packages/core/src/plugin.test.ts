@@ -213,6 +213,13 @@ describe("a plugin that is made again", () => {
     },
   );
 
+  it("has an overwrite of all its options applied once, and never shows a default to a preprocessor", () => {
+    const legs = z.preprocess((text) => text.split("+"), z.array(z.string())).default(["A", "B"]);
+    const months = z.object({ age: z.number().default(2), legs }).overwrite((own) => ({ ...own, age: 21 * own.age }));
+    const aged = defineRule("aged", months, (_, { held }) => ({ positions: held }));
+    expect(aged.create(aged().reference.options).options).toEqual({ age: 42, legs: ["A", "B"] });
+  });
+
   it("keeps the list that it was given, whatever becomes of that", () => {
     const skip = ["A"];
     const plugin = limits({ skip });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { InputError, isInputError, messageOf, PluginError } from "./errors.js";
 import { parseOptions } from "./options.js";
 import { mapChildren } from "./plain-data.js";
@@ -23,7 +23,7 @@ export interface Plugin<R extends Role = Role> {
 export interface PluginReference {
   readonly role: Role;
   readonly name: string;
-  /** As the factory takes them. The plugin's own will not do, as its schema may have transformed them. */
+  /** As they were given, without defaults. The plugin's own will not do, as its schema may have transformed them. */
   readonly options: Readonly<Record<string, unknown>>;
   /** The URL of a module that exports the factory. Without one, the plugin runs on the caller's thread. */
   readonly module?: string;
@@ -57,7 +57,7 @@ export function definePlugin<R extends Role, Schema extends z.ZodObject, Methods
     Object.freeze(options);
     const plugin = { role, name, options, ...methodsOf(options) };
     Object.defineProperty(plugin, "reference", {
-      value: { role, name, options: inputOf(schema, input, options), module },
+      value: { role, name, options: copyOfGiven(input), module },
     });
     Object.freeze(plugin);
     return plugin;
@@ -66,22 +66,11 @@ export function definePlugin<R extends Role, Schema extends z.ZodObject, Methods
   return Object.assign(factory, { role, pluginName: name, schema, module: home, create });
 }
 
-/** A copy of the options that were given, and those defaults that the schema would take back unchanged. */
-function inputOf(
-  { shape }: z.ZodObject,
-  input: unknown,
-  parsed: Record<string, unknown>,
-): Readonly<Record<string, unknown>> {
+/** A copy of the options that a caller gave, once they have been checked. */
+function copyOfGiven(input: unknown): Readonly<Record<string, unknown>> {
   const copyOf = (value: unknown): unknown => (isPlugin(value) ? value : mapChildren(value, copyOf));
-  const given = new Map<string, unknown>(Object.entries(input ?? {}));
-  const entries = Object.entries<z.core.$ZodType>(shape).flatMap(([option, field]) => {
-    if (given.get(option) !== undefined) return [[option, copyOf(given.get(option))] as const];
-    const fallback = parsed[option];
-    return fallback !== undefined && z.safeParse(field, fallback).data === fallback
-      ? [[option, fallback] as const]
-      : [];
-  });
-  return Object.freeze(Object.fromEntries(entries));
+  const given = Object.entries<unknown>({ ...(input ?? {}) }).filter(([, value]) => value !== undefined);
+  return Object.freeze(Object.fromEntries(given.map(([option, value]) => [option, copyOf(value)])));
 }
 
 /** Whether a value is a plugin factory. */

@@ -35,6 +35,18 @@ const json = (command, flags) => JSON.parse(run(command, `${flags} --json`).stdo
 const observedFlags = "--factor-file factors.csv --factor-input returns";
 
 describe("eigenfolio factors", () => {
+  it.each(["", " --half-life 3"])("gives a rival the options as they were typed:%s", (flag) => {
+    const plugins = `
+      import { defineEstimator, z } from "@eigenfolio/core";
+      const options = z.object({ halfLife: z.number().default(2).transform((years) => 12 * years) });
+      const estimate = ({ assets }, { halfLife }) => ({ weights: assets.map((_, i) => [0.5 ** (i / halfLife)]) });
+      export const [one, two] = ["one", "two"].map((name) => defineEstimator(name, options, estimate));`;
+    writeFileSync(join(folder, "twins.mjs"), plugins);
+    writeFileSync(join(folder, "twins.json"), JSON.stringify({ plugins: ["./twins.mjs"] }));
+    const result = json("factors", `--config twins.json --estimator one --against two --window 60${flag}`);
+    expect(result.beside.two.inSample.maxSharpe).toBe(result.inSample.maxSharpe);
+  });
+
   it("gives the library's figures for RP-PCA, PCA and observed factors, and takes RF for neither asset nor factor", async () => {
     const result = json("factors", `--factors 3 --normalize --window 60 ${observedFlags}`);
     for (const [actual, estimator] of [

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError, z, type Estimator, type Registry } from "@eigenfolio/core";
 import { observed } from "@eigenfolio/estimators";
-import { compareModels, compareModelsOptions, resolveSettings } from "@eigenfolio/pipeline";
+import { compareModels, compareModelsOptions, fieldsOf, resolveSettings } from "@eigenfolio/pipeline";
 import { factorFileOptions, inputOptions, riskFreeOptions } from "../input/options.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand } from "../shell/command.js";
@@ -78,6 +78,10 @@ export const command = defineCommand({
 /** The named estimator, with those of the main one's options that it shares. */
 function rivalOf(main: Estimator, name: string, registry: Registry): Estimator {
   const { shape } = registry.get("estimator", name).schema;
-  const shared = Object.entries(main.options).filter(([option]) => Object.hasOwn(shape, option));
+  // As a user would give them, since the rival's schema may transform them as the main one's has.
+  const factory = registry.list("estimator").find(({ pluginName }) => pluginName === main.name);
+  const usual = factory && Object.fromEntries(fieldsOf(factory.schema).map((field) => [field.name, field.fallback]));
+  const given = main.reference ? { ...(usual ?? main.options), ...main.reference.options } : main.options;
+  const shared = Object.entries(given).filter(([option]) => Object.hasOwn(shape, option));
   return registry.create("estimator", name, Object.fromEntries(shared));
 }

@@ -11,7 +11,7 @@ const selectionOptions = z.object({
   ruined: z
     .array(z.int().nonnegative())
     .default([])
-    .describe("The indices of ruined trials; needed for one that was ruined on the last date, and so is not short"),
+    .describe("The indices of the trials whose last return ruined them. Only those that reach the last date need it"),
 });
 
 /** Periods of unknown length are taken as months, for the purpose of choosing again. */

@@ -5,7 +5,7 @@ export interface Field {
   readonly name: string;
   readonly schema: z.core.$ZodType;
   readonly description?: string;
-  /** Its value when none is given, before any transform. */
+  /** What a user would give to get its default. Undefined if a transform hides that. */
   readonly fallback: unknown;
   /** The role, where its value is a plugin or a list of plugins. */
   readonly role?: Role;
@@ -28,7 +28,7 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
       name,
       schema,
       description: metadata.find((each) => each?.description)?.description,
-      fallback: z.safeParse(untransformed(schema), undefined).data,
+      fallback: fallbackOf(schema),
       role: roles.find((role) => metadata.some((each) => each?.pluginRole === role)),
       isList: layers.some((layer) => layer instanceof z.ZodArray),
       isPath: metadata.some((each) => each?.format === "path"),
@@ -43,8 +43,19 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
 function layersOf(schema: z.core.$ZodType): z.core.$ZodType[] {
   if (schema instanceof z.ZodUnion) return [schema, ...schema.options.flatMap(layersOf)];
   if (schema instanceof z.ZodPipe) return [schema, ...layersOf(untransformed(schema))];
-  const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodArray;
+  const wraps =
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodArray;
   return wraps ? [schema, ...layersOf(schema.unwrap())] : [schema];
+}
+
+function fallbackOf(field: z.core.$ZodType): unknown {
+  const schema = untransformed(field);
+  if (schema instanceof z.ZodPrefault) return schema.def.defaultValue;
+  // A default that follows a transform is its output.
+  return layersOf(schema).some((layer) => layer instanceof z.ZodPipe) ? undefined : z.safeParse(schema, undefined).data;
 }
 
 /** The schema of what a user gives for an option that is then transformed. */

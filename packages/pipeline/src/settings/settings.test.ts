@@ -138,6 +138,12 @@ describe("options that a plugin's schema transforms", () => {
   });
 
   it("are listed as a user gives them", () => {
+    const days = z.number().transform((months) => 21 * months);
+    const fields = fieldsOf(z.object({ before: days.prefault(2), after: days.default(42) }));
+    expect(fields).toMatchObject([
+      { fallback: 2, isNumber: true },
+      { fallback: undefined, isNumber: true },
+    ]);
     expect(fieldsOf(schema)).toMatchObject([
       { fallback: 10, isNumber: true },
       { fallback: [], isList: true },

@@ -22,8 +22,11 @@ export function createFingerprinter(registry: Registry): (value: unknown) => Pro
       const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength).slice();
       return { hash: value.constructor.name + (await sha256(bytes)), plugins: [], lasting: true };
     }
-    const reference = isPlugin(value) ? value.reference : undefined;
-    const parts = reference ? partsOfPlugin(reference, registry) : partsOf(value);
+    const plugin = isPlugin(value) ? value : undefined;
+    const reference = plugin?.reference;
+    // With its defaults filled in, so that giving one makes no new trial.
+    const parts =
+      plugin && reference ? partsOfPlugin({ ...reference, options: plugin.options }, registry) : partsOf(value);
     if (!parts) return { hash: crypto.randomUUID(), plugins: [], lasting: false };
     const prints = await Promise.all(parts.filter(isObject).map(fingerprint));
     const pieces = [...parts.map((part) => (isObject(part) ? null : textOf(part))), ...prints.map(({ hash }) => hash)];

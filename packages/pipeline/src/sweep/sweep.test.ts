@@ -96,6 +96,11 @@ describe("sweep", () => {
     expect([await warns(["factor", "none"]), await warns(["factor", "index"])]).toEqual([true, false]);
   });
 
+  it("counts a plugin's default as one trial, given or not", async () => {
+    const { overfitting } = await run({ openLong: [undefined, 1.25, 2] });
+    expect(overfitting.deflatedSharpe.trials).toBe(2);
+  });
+
   it("starts every run when a late list of members does", async () => {
     const members = returns.assets.slice(2).map((asset) => ({ asset, from: returns.dates[90] }));
     const { runs, dates } = await run({ corrWindow: [50, 70], refresh: [7] }, { settings: { ...settings, members } });
