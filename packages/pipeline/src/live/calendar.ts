@@ -10,6 +10,11 @@ export function isAfter(date: string, other: string): boolean {
   return orderOf(date) > orderOf(other);
 }
 
+/** How many of the dates are on or before this one. */
+export function rowsUpTo(dates: readonly string[], date: string): number {
+  return dates.findLastIndex((each) => !isAfter(each, date)) + 1;
+}
+
 /** Whether no period can lie between the last of `dates` and `next`, to judge by their spacing. */
 export function followsAtOnce(dates: readonly string[], next: string): boolean {
   const last = orderOf(dates[dates.length - 1]);

@@ -28,7 +28,7 @@ export interface Memory {
   readonly window: Market;
   /** Each asset's last price, if the last update came with prices. */
   readonly closes?: ReadonlyMap<string, number>;
-  /** Absent until the first window is full and has a member. */
+  /** Absent until the first window is full and a member has a price. */
   readonly decision?: Decision;
   /** Those of the last update. */
   readonly warnings: readonly Warning[];
@@ -54,9 +54,9 @@ export function sharingColumns(market: Market, name: keyof Market): Panel[] {
   return panels.filter((panel) => panel !== undefined);
 }
 
-/** Whether any of the panels has a value in this column. */
+/** Whether any of the panels has a value in this column. The −1 of a name that they lack has none. */
 export function hasValue(panels: readonly Panel[], column: number): boolean {
-  return panels.some((panel) => firstValueRow(panel, column) < panel.rows);
+  return column >= 0 && panels.some((panel) => firstValueRow(panel, column) < panel.rows);
 }
 
 /** The first row in which a column has a value, or the number of rows. */

@@ -1,8 +1,8 @@
 import { indicesOf, InputError, listNames, type Panel, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
-import { followsAtOnce, isAfter, skipWarnings } from "./calendar.js";
+import { followsAtOnce, isAfter, rowsUpTo, skipWarnings } from "./calendar.js";
 import { checkSideData, columnWarnings, joinedColumns } from "./columns.js";
-import { firstValueRow, mapPanels, type Memory } from "./memory.js";
+import { firstValueRow, hasValue, mapPanels, type Memory } from "./memory.js";
 import { changedCloses, revisionOf } from "./revisions.js";
 
 /** A session's window followed by the rows that are new to it. */
@@ -38,7 +38,7 @@ export function merge(
 
   const [knownDates, givenDates] = [known.returns.dates, given.returns.dates];
   const last = knownDates[knownDates.length - 1];
-  const seen = givenDates.findLastIndex((date) => !isAfter(date, last)) + 1;
+  const seen = rowsUpTo(givenDates, last);
   if (seen === givenDates.length && !revision) return undefined;
   const earlier = knownDates.filter((date) => isAfter(givenDates[0], date));
   const past = [...earlier, ...givenDates.slice(0, seen)].slice(-knownDates.length);
@@ -73,8 +73,7 @@ function checkReach(known: Panel, given: Panel, prices: Panel | undefined): void
   const places = indicesOf(prices.assets, known.assets);
   const unanchored = prices.assets.filter((_, column) => {
     const firstPriced = prices.dates.at(firstValueRow(prices, column));
-    const hasReturns = places[column] >= 0 && firstValueRow(known, places[column]) < known.rows;
-    return hasReturns && firstPriced !== undefined && isAfter(firstPriced, last);
+    return hasValue([known], places[column]) && firstPriced !== undefined && isAfter(firstPriced, last);
   });
   if (unanchored.length > 0) {
     throw new InputError(

@@ -1,6 +1,6 @@
 import { indicesOf, type Panel } from "@eigenfolio/core";
-import { isAfter } from "./calendar.js";
-import { firstValueRow } from "./memory.js";
+import { isAfter, rowsUpTo } from "./calendar.js";
+import { firstValueRow, hasValue } from "./memory.js";
 
 /** Returns this close are the same: prices are often stored to six or seven digits. */
 const tolerance = 2e-5;
@@ -46,13 +46,12 @@ export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined
 }
 
 /** Each asset's last price on or before a date. */
-export function closesOf({ dates, assets, columns, values }: Panel, date: string): Map<string, number> {
+export function closesOf(prices: Panel, date: string): Map<string, number> {
   const closes = new Map<string, number>();
-  const last = dates.findLastIndex((each) => !isAfter(each, date));
-  assets.forEach((asset, column) => {
-    let row = last;
-    while (row >= 0 && Number.isNaN(values[row * columns + column])) row--;
-    if (row >= 0) closes.set(asset, values[row * columns + column]);
+  const end = rowsUpTo(prices.dates, date);
+  prices.assets.forEach((asset, column) => {
+    const close = priceBefore(prices, end, column);
+    if (!Number.isNaN(close)) closes.set(asset, close);
   });
   return closes;
 }
@@ -69,15 +68,15 @@ export function changedCloses(
 ): string[] {
   const last = known.dates[known.rows - 1];
   const now = closesOf(prices, last);
-  const seen = given.dates.findLastIndex((date) => !isAfter(date, last)) + 1;
+  const seen = rowsUpTo(given.dates, last);
   const places = indicesOf(given.assets, known.assets);
+  const priceColumns = indicesOf(given.assets, prices.assets);
   const tickOf = ticksIn(prices);
   return given.assets.filter((asset, column) => {
     const [before = NaN, price = NaN] = [closes.get(asset), now.get(asset)];
     const firstRow = firstValueRow(given, column);
-    const hadReturns = places[column] >= 0 && firstValueRow(known, places[column]) < known.rows;
-    if (!hadReturns || firstRow < seen || firstRow === given.rows) return false;
-    return Math.abs(price - before) > tolerance * before + tickOf(prices.assets.indexOf(asset)) / 2;
+    if (!hasValue([known], places[column]) || firstRow < seen || firstRow === given.rows) return false;
+    return Math.abs(price - before) > tolerance * before + tickOf(priceColumns[column]) / 2;
   });
 }
 
@@ -89,10 +88,15 @@ function roundingIn(prices: Panel): (asset: string, date: string) => number {
     const [row, column] = [dates.indexOf(date), assets.indexOf(asset)];
     if (row < 0 || column < 0) return 0;
     const tick = tickOf(column);
-    let earlier = row - 1;
-    while (earlier > 0 && Number.isNaN(values[earlier * columns + column])) earlier--;
-    return tick / values[row * columns + column] + tick / values[earlier * columns + column];
+    return tick / values[row * columns + column] + tick / priceBefore(prices, row, column);
   };
+}
+
+/** A column's last price before a row, or NaN. */
+function priceBefore({ columns, values }: Panel, end: number, column: number): number {
+  let row = end - 1;
+  while (row >= 0 && Number.isNaN(values[row * columns + column])) row--;
+  return row < 0 ? NaN : values[row * columns + column];
 }
 
 /** This many prices are not all round by chance. */

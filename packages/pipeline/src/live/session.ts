@@ -18,7 +18,7 @@ import { createTape, type Tape } from "./tape.js";
 
 /** `statArb`, a period at a time, in memory bounded by the window. An update that fails changes nothing. */
 export interface Session {
-  /** Takes the next period, and gives its decision. There is none until the first window is full and has a member. */
+  /** Takes the next period, and gives its decision. There is none until the first window is full and a member has a price. */
   push(period: Period): Latest | undefined;
   /** Takes the rows that come after the session's date, and gives their number. Earlier rows must be as it saw them. */
   catchUp(returns: Panel, options?: CatchUpOptions): Promise<number>;

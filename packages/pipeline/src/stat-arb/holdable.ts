@@ -18,16 +18,22 @@ export function holdable({ returns, observedFactors, benchmark }: Market): Holda
   return { names, instruments, places: instruments.map((name) => names.indexOf(name)) };
 }
 
+/** Each series that the market has under a name, with where it is from. */
+export function sourcesOf(
+  { returns, observedFactors, benchmark }: Market,
+  name: string,
+): { source: string; returns: Float64Array }[] {
+  return Object.entries({ "the returns": returns, observedFactors, benchmark }).flatMap(([source, panel]) => {
+    const column = panel?.assets.indexOf(name) ?? -1;
+    return panel && column >= 0 ? { source, returns: columnOf(panel, column) } : [];
+  });
+}
+
 /** Gives a row's returns over all that the book can hold, in a list that the next call reuses. */
 export function holdableReturns(market: Market): (row: number) => Float64Array {
   const { names, instruments, places } = holdable(market);
   const all = new Float64Array(names.length);
-  const panels = [market.returns, market.observedFactors, market.benchmark].filter((panel) => panel !== undefined);
-  const series = instruments.map((name) =>
-    spliced(
-      panels.filter(({ assets }) => assets.includes(name)).map((panel) => columnOf(panel, panel.assets.indexOf(name))),
-    ),
-  );
+  const series = instruments.map((name) => spliced(sourcesOf(market, name).map(({ returns }) => returns)));
   return (row) => {
     all.set(rowOf(market.returns, row));
     series.forEach((returns, instrument) => (all[places[instrument]] = returns[row]));

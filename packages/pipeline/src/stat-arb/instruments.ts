@@ -1,6 +1,7 @@
 import { InputError, selectColumns, type Panel, type SideData } from "@eigenfolio/core";
 import { columnOf } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
+import { holdable, sourcesOf } from "./holdable.js";
 
 /** How many of two series' largest differences are left out when they are compared. */
 const oddDates = 2;
@@ -34,15 +35,12 @@ export function eligibleSideData({ volume, observedFactors, benchmark }: SideDat
 }
 
 /** A book holds things by name, so an instrument that shares a name with another series must be that series. */
-export function checkInstrumentNames({ returns, observedFactors, benchmark }: Market): void {
-  if (!observedFactors && !benchmark) return;
-  const sources = { "the returns": returns, observedFactors, benchmark };
-  const seen = new Map<string, { source: string; panel: Panel; column: number }>();
-  for (const [source, panel] of Object.entries(sources)) {
-    panel?.assets.forEach((name, column) => {
-      const earlier = seen.get(name);
-      seen.set(name, { source, panel, column });
-      if (!earlier || areAlike(columnOf(earlier.panel, earlier.column), columnOf(panel, column))) return;
+export function checkInstrumentNames(market: Market): void {
+  for (const name of holdable(market).instruments) {
+    const sources = sourcesOf(market, name);
+    sources.slice(1).forEach(({ source, returns }, place) => {
+      const earlier = sources[place];
+      if (areAlike(earlier.returns, returns)) return;
       throw new InputError(`"${name}" names different series in ${earlier.source} and ${source}. Rename one of them.`, {
         options: [source],
       });

@@ -255,6 +255,22 @@ describe("instruments", () => {
   const etfs = selectColumns(factors, [0, 1], ["XLK", "XLE"]);
   const sectors = Object.fromEntries(returns.assets.slice(1).map((asset, at) => [asset, at % 2 ? "XLK" : "XLE"]));
   const bySector = { estimator: observed(), residualModel: ownSector({ sectors }), observedFactors: etfs };
+  const spy = columnOf(factors, 0);
+  /** As from prices with gaps at these rows: the return after a gap covers it. */
+  const withGaps = (gaps) => {
+    let growth = 1;
+    return spy.map((value, row) => {
+      growth *= 1 + value;
+      if (gaps.includes(row)) return NaN;
+      const earned = growth - 1;
+      growth = 1;
+      return earned;
+    });
+  };
+  const withSpy = (series) => {
+    const values = returns.dates.map((_, row) => [...rowOf(returns, row), series[row]]);
+    return createPanel({ dates: returns.dates, assets: [...returns.assets, "SPY"], values });
+  };
 
   it("hedges each stock with its own ETF, and books the ETFs' returns", async () => {
     const result = await run(bySector);
@@ -294,18 +310,8 @@ describe("instruments", () => {
     expect(Math.abs(alone.latest.targets.SPY)).toBeGreaterThan(0.02);
     const row = fc.integer({ min: 0, max: 130 });
     const property = fc.asyncProperty(row, row, async (from, to) => {
-      // As from prices with a gap: the return after it covers it.
-      let growth = 1;
-      const values = returns.dates.map((_, at) => {
-        growth *= 1 + benchmark.values[at];
-        const spy = at >= Math.min(from, to) && at < Math.max(from, to) ? NaN : growth - 1;
-        if (!Number.isNaN(spy)) growth = 1;
-        return [...rowOf(returns, at), spy];
-      });
-      const both = await run(
-        options,
-        createPanel({ dates: returns.dates, assets: [...returns.assets, "SPY"], values }),
-      );
+      const gaps = [...returns.dates.keys()].slice(Math.min(from, to), Math.max(from, to));
+      const both = await run(options, withSpy(withGaps(gaps)));
       expectClose(both.backtest.equity, alone.backtest.equity, 1e-12);
       expect(both.latest.targets.SPY).toBeCloseTo(alone.latest.targets.SPY, 12);
     });
@@ -321,28 +327,14 @@ describe("instruments", () => {
   });
 
   it("pays an instrument each move once, wherever its two sources have gaps", async () => {
-    const spy = columnOf(factors, 0);
-    const withGaps = (gaps) => {
-      let growth = 1;
-      return spy.map((value, row) => {
-        growth *= 1 + value;
-        if (gaps.includes(row)) return NaN;
-        const earned = growth - 1;
-        growth = 1;
-        return earned;
-      });
-    };
     const holder = defineHedge("holder", z.object({}), (_, { assets }) => ({
       weights: assets.map(() => 0),
       instrumentWeights: new Map([["SPY", 50]]),
     }));
     const gaps = fc.subarray([90, 91, 92, 93, 94, 95]);
     const property = fc.asyncProperty(gaps, gaps, async (inMain, inSide) => {
-      const [main, side] = [withGaps(inMain), withGaps(inSide)];
-      const values = returns.dates.map((_, row) => [...rowOf(returns, row), main[row]]);
-      const panel = createPanel({ dates: returns.dates, assets: [...returns.assets, "SPY"], values });
-      const benchmark = createPanel({ dates: returns.dates, assets: ["SPY"], values: side });
-      const result = await run({ hedge: holder(), benchmark, costBps: 0, minCoverage: 0.8 }, panel);
+      const benchmark = createPanel({ dates: returns.dates, assets: ["SPY"], values: withGaps(inSide) });
+      const result = await run({ hedge: holder(), benchmark, costBps: 0, minCoverage: 0.8 }, withSpy(withGaps(inMain)));
       const held = spy.slice(60).reduce((growth, value) => growth * (1 + value), 1);
       expect(result.backtest.equity.at(-1)).toBeCloseTo(held, 12);
     });

@@ -32,7 +32,7 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
   const { instruments, places, names } = holdable(market);
   const benchmark = market.benchmark?.assets[0];
   const costs = costsOf(names, settings);
-  const instrumentCostBps = Float64Array.from(places, (place) => costs[place]);
+  const instrumentCostBps = pick(costs, Int32Array.from(places));
   const state: TraderState = saved ?? {
     positions: new Float64Array(allAssets.length),
     weights: new Float64Array(names.length),
