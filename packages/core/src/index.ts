@@ -10,6 +10,8 @@ export { createEvents, createWarningLog } from "./events.js";
 export type { EventMap, Events, PositionEvent, Warning, WarningLog } from "./events.js";
 export { defineTask, inline, isTask, outcomeOf, outputOf } from "./executor.js";
 export type { Executor, MapOptions, Outcome, RunOptions, Task } from "./executor.js";
+export { tickOptions, tickWarning, withoutImpossibleTicks } from "./faults/impossible-ticks.js";
+export type { ImpossibleTick } from "./faults/impossible-ticks.js";
 export { conventionalSigns, createModel, factorReturns, withSigns } from "./model.js";
 export type { FactorFit, FactorModel } from "./model.js";
 export { parseOptions } from "./options.js";
