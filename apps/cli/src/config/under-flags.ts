@@ -1,7 +1,7 @@
 import { InputError, isPlugin, suggest, type Registry, type Warning } from "@eigenfolio/core";
-import { spellingsOf } from "@eigenfolio/pipeline";
+import { spellingsOf, type Field } from "@eigenfolio/pipeline";
 import { commands } from "../commands.js";
-import { flagsOf, type Flag } from "../shell/flags.js";
+import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";
 import type { LoadedConfig } from "./load-config.js";
 import { pathFrom } from "./path-from.js";
 
@@ -22,16 +22,37 @@ export async function underFlags(config: LoadedConfig, line: CommandLine): Promi
   const setAside = optionsOfReplacedPlugins(config, line);
   // Another command must not overwrite the results of the one that the config names.
   if (config.command !== undefined && !isFor(config, line.name)) setAside.add("out").add("report");
-  const kept: [string, unknown][] = [];
+  const kept = new Map<string, unknown>();
   const foreign: string[] = [];
   for (const [name, value] of Object.entries(config.options)) {
     const flag = flags.find((each) => each.name === name && name !== "config");
-    if (value === undefined || given.has(name) || setAside.has(name)) continue;
-    if (!flag) foreign.push(name);
-    else kept.push([name, flag.isPath && typeof value === "string" ? pathFrom(config.path, value) : value]);
+    if (value === undefined || setAside.has(name)) continue;
+    if (flag) kept.set(name, withPathsFrom(config.path, flag, value));
+    else foreign.push(name);
   }
+  refuseSynonyms([...kept.keys()], flags, (name) => `"${name}" in ${config.path}`);
   if (foreign.length > 0) await checkForeign(foreign, config, line);
-  return new Map([...kept, ...given]);
+  for (const [name, value] of given) {
+    const under = flags.find((each) => each.name === name)?.entry ? kept.get(name) : undefined;
+    kept.delete(name);
+    // `--data vix=other.csv` overrides that name alone.
+    kept.set(name, isRecord(under) && isRecord(value) ? { ...under, ...value } : value);
+  }
+  return kept;
+}
+
+function withPathsFrom(configPath: string, { isPath, entry }: Field, value: unknown): unknown {
+  const moved = (part: unknown): unknown => {
+    if (Array.isArray(part)) return part.map(moved);
+    if (isRecord(part) && entry)
+      return Object.fromEntries(Object.entries(part).map(([name, each]) => [name, moved(each)]));
+    return typeof part === "string" ? pathFrom(configPath, part) : part;
+  };
+  return isPath ? moved(value) : value;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function isFor({ command }: LoadedConfig, name: string): boolean {

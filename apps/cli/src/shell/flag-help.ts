@@ -2,7 +2,8 @@ import { isPlugin, z } from "@eigenfolio/core";
 import type { Field } from "@eigenfolio/pipeline";
 
 /** What the help shows after a flag, for the kind of value that it takes. */
-export function placeholderOf({ schema, role, choices, isNumber, isPath, isList }: Field): string {
+export function placeholderOf({ schema, role, choices, isNumber, isPath, isList, entry }: Field): string {
+  if (entry) return `<name=${isPath ? "path" : "value"}>`;
   const isOnlyPath = isPath && !z.safeParse(schema, 0).success;
   const kind = role ? "name" : choices ? "choice" : isNumber ? "number" : isOnlyPath ? "path" : "value";
   return `<${kind}${isList ? ",…" : ""}>`;

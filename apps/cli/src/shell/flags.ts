@@ -1,8 +1,9 @@
-import { isPlugin, z, type Registry } from "@eigenfolio/core";
+import { InputError, isPlugin, joinNames, z, type Registry } from "@eigenfolio/core";
 import { fieldsOf, spellingsOf, type Field } from "@eigenfolio/pipeline";
 import { Option, type Command as Program } from "commander";
 import type { Command } from "./command.js";
 import { helpOf, placeholderOf } from "./flag-help.js";
+import { valueOfUses, type Use } from "./flag-uses.js";
 
 const path = z.string().min(1).meta({ format: "path" }).optional();
 
@@ -19,8 +20,15 @@ export function flagOf(name: string): string {
   return `--${name.replace(/(?<=[^._-])[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
-/** A field under a heading of the help, or hidden if it has none. `plugin` names the one whose option it is. */
-export type Flag = Field & { readonly heading?: string; readonly plugin?: string };
+/** A field as a command takes it. */
+export interface Flag extends Field {
+  /** Its heading in the help. It is hidden if it has none. */
+  readonly heading?: string;
+  /** The plugin whose option it is. */
+  readonly plugin?: string;
+  /** The names of all the flags that set this plugin's option. */
+  readonly spellings?: readonly string[];
+}
 
 /** A command's flags: its own, the shell's, its studies' described options, and those of every plugin they could use. */
 export function flagsOf({ options, studies = [] }: Command, registry: Registry): Flag[] {
@@ -45,23 +53,24 @@ function pluginFlags(slot: Field, registry: Registry, taken: ReadonlySet<string>
   return factories.flatMap(({ pluginName, schema }) =>
     fieldsOf(schema).flatMap((field) => {
       const heading = `With ${flagOf(slot.name)} ${pluginName}${pluginName === usual ? " (the default)" : ""}:`;
-      const names = spellingsOf(field.name, pluginName, slot.name);
-      return names
-        .slice(taken.has(field.name) ? 1 : 0)
-        .map((name, rank) => ({ ...field, name, heading: rank === 0 ? heading : undefined, plugin: pluginName }));
+      const spellings = spellingsOf(field.name, pluginName, slot.name).slice(taken.has(field.name) ? 1 : 0);
+      const flag = { ...field, plugin: pluginName, spellings };
+      return spellings.map((name, rank) => ({ ...flag, name, heading: rank === 0 ? heading : undefined }));
     }),
   );
 }
 
 /**
- * Adds flags to a program; the first of each name wins. The function it returns gives, after parsing, the text of
+ * Adds flags to a program; the first of each name wins. The function it returns gives, after parsing, the values of
  * those that were used, by library name.
  */
 export function addFlags(program: Program, flags: readonly Flag[]): () => Map<string, unknown> {
-  const options = new Map<string, Option>();
+  const given = new Map<string, { flag: Flag; uses: Use[] }>();
   for (const flag of flags) {
-    const { name, schema, fallback, isList, heading } = flag;
-    if (options.has(name)) continue;
+    const { name, schema, fallback, heading } = flag;
+    if (given.has(name)) continue;
+    const uses: Use[] = [];
+    given.set(name, { flag, uses });
     const accepts = (value: unknown) => z.safeParse(schema, value).success;
     const isSwitch = accepts(true) && !accepts(1) && !accepts("text");
     const help = helpOf(
@@ -74,22 +83,35 @@ export function addFlags(program: Program, flags: readonly Flag[]): () => Map<st
     // An option such as `noTrade` is not the opposite of one named `trade`.
     option.negate = false;
     if (heading) option.helpGroup(heading);
-    if (isList) option.argParser((text, earlier?: string) => (earlier === undefined ? text : `${earlier},${text}`));
-    program.addOption(option);
+    program.addOption(option.argParser((text) => uses.push(isSwitch || text)));
     if (isSwitch) {
       const negation = new Option(
         flagOf(name).replace("--", "--no-"),
         `Turn off ${flagOf(name)}, which is on by default`,
-      );
+      ).argParser(() => uses.push(false));
       program.addOption(heading && fallback === true ? negation.helpGroup(heading) : negation.hideHelp());
     }
-    options.set(name, option);
   }
   return () => {
-    const given = [...options].map(([name, option]): [string, unknown] => [
-      name,
-      program.getOptionValue(option.attributeName()),
-    ]);
-    return new Map(given.filter(([, value]) => value !== undefined));
+    const used = [...given.values()].filter(({ uses }) => uses.length > 0);
+    refuseSynonyms(
+      used.map(({ flag }) => flag.name),
+      flags,
+      flagOf,
+    );
+    return new Map(used.map(({ flag, uses }) => [flag.name, valueOfUses(flag, flagOf(flag.name), uses)]));
   };
+}
+
+/** Refuses two names for one plugin's option, such as `size` and `rule.size`, since only one could apply. */
+export function refuseSynonyms(
+  names: readonly string[],
+  flags: readonly Flag[],
+  label: (name: string) => string,
+): void {
+  const ofPlugins = names.filter((name) => flags.find((flag) => flag.name === name)?.plugin !== undefined);
+  for (const { spellings = [] } of flags) {
+    const same = spellings.filter((name) => ofPlugins.includes(name));
+    if (same.length > 1) throw new InputError(`${joinNames(same.map(label))} are the same option. Give it once.`);
+  }
 }

@@ -16,6 +16,8 @@ export interface Field {
   readonly choices?: readonly string[];
   /** Whether it takes only numbers. */
   readonly isNumber: boolean;
+  /** What each name holds, where it is a `z.record` of any names. Its flag is repeated, as `NAME=VALUE`. */
+  readonly entry?: Field;
 }
 
 /** The options of a study's or a plugin's schema, for making flags, forms and listings. */
@@ -24,6 +26,9 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
     const layers = layersOf(schema);
     const metadata = layers.map((layer) => z.globalRegistry.get(layer));
     const leaves = layers.filter((layer) => layersOf(layer).length === 1);
+    const [record] = leaves;
+    const isRecord = leaves.length === 1 && record instanceof z.ZodRecord;
+    const entry = isRecord ? fieldsOf(z.object({ [name]: record.valueType }))[0] : undefined;
     return {
       name,
       schema,
@@ -31,11 +36,12 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
       fallback: fallbackOf(schema),
       role: roles.find((role) => metadata.some((each) => each?.pluginRole === role)),
       isList: layers.some((layer) => layer instanceof z.ZodArray),
-      isPath: metadata.some((each) => each?.format === "path"),
+      isPath: metadata.some((each) => each?.format === "path") || entry?.isPath === true,
       choices: leaves.every((leaf) => leaf instanceof z.ZodEnum)
         ? leaves.flatMap((leaf) => leaf.options.map(String))
         : undefined,
       isNumber: leaves.every((leaf) => leaf instanceof z.ZodNumber),
+      entry,
     };
   });
 }

@@ -1,0 +1,35 @@
+import { InputError } from "@eigenfolio/core";
+import { valueFor, type Field } from "@eigenfolio/pipeline";
+
+/** One use of a flag: its text, or whether it turned a switch on. */
+export type Use = string | boolean;
+
+/** What all the uses of a flag give. Lists and `NAME=VALUE` pairs add up, and any other flag takes one value. */
+export function valueOfUses({ entry, isList }: Field, label: string, uses: readonly Use[]): unknown {
+  // A record can also be given whole, as JSON.
+  if (entry && !String(uses[0]).startsWith("{")) return recordOf(entry, label, uses.map(String));
+  return isList ? uses.join(",") : onlyValue(label, uses);
+}
+
+/** Each value runs from the first `=` to the end of its word, so it can hold commas. */
+function recordOf(entry: Field, label: string, pairs: readonly string[]): Record<string, unknown> {
+  const byName = new Map<string, string[]>();
+  for (const pair of pairs) {
+    const place = pair.indexOf("=");
+    const name = pair.slice(0, Math.max(place, 0)).trim();
+    if (name === "") throw new InputError(`${label} takes NAME=VALUE, but got "${pair}".`);
+    byName.set(name, [...(byName.get(name) ?? []), pair.slice(place + 1)]);
+  }
+  return Object.fromEntries(
+    [...byName].map(([name, texts]) => [
+      name,
+      entry.isList ? texts : valueFor(entry, onlyValue(`${label} ${name}`, texts)),
+    ]),
+  );
+}
+
+function onlyValue(label: string, uses: readonly Use[]): Use {
+  if (uses.every((use) => use === uses[0])) return uses[0];
+  // The values are not shown, since one can be a URL with a password.
+  throw new InputError(`${label} takes one value, but is given ${new Set(uses).size} different ones. Give it once.`);
+}
