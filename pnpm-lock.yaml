@@ -579,6 +579,12 @@ importers:
       '@eigenfolio/simulate':
         specifier: workspace:^
         version: link:../simulate
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
 
   packages/queue:
     dependencies:
@@ -2880,6 +2886,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
   '@types/d3-random@3.0.4':
     resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
@@ -8057,6 +8066,8 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-array@3.2.2': {}
 
   '@types/d3-random@3.0.4': {}
 

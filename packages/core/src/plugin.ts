@@ -17,6 +17,8 @@ export interface Plugin<R extends Role = Role> {
   readonly options: Readonly<Record<string, unknown>>;
   /** Not enumerable, so an altered copy made by spreading is never mistaken for the original. */
   readonly reference?: PluginReference;
+  /** The text of the function that it was defined with, by which a live session notices an edit. Not enumerable. */
+  readonly code?: string;
 }
 
 /** All that is needed to make a plugin again elsewhere. */
@@ -44,9 +46,18 @@ export interface PluginDefinition<P extends Plugin = Plugin> {
 export type PluginFactory<P extends Plugin, Input> = PluginDefinition<P> &
   ((...options: Record<string, never> extends Input ? [options?: Input] : [options: Input]) => P);
 
+/** What a role knows of a plugin before it has options. `code` is the function that its author gave. */
+interface Identity<R extends Role, Schema> {
+  readonly role: R;
+  readonly name: string;
+  readonly schema: Schema;
+  readonly module: string | undefined;
+  readonly code: unknown;
+}
+
 /** Makes a factory whose plugins have the methods that `methodsOf` gives for their validated options. */
 export function definePlugin<R extends Role, Schema extends z.ZodObject, Methods extends object>(
-  { role, name, schema, module: home }: { role: R; name: string; schema: Schema; module: string | undefined },
+  { role, name, schema, module: home, code }: Identity<R, Schema>,
   methodsOf: (options: z.output<Schema>) => Methods,
 ): PluginFactory<Plugin<R> & Methods, z.input<Schema>> {
   if (!/^[a-z][\w-]*$/i.test(name)) {
@@ -56,8 +67,9 @@ export function definePlugin<R extends Role, Schema extends z.ZodObject, Methods
     const options = parseOptions(schema, input, name);
     Object.freeze(options);
     const plugin = { role, name, options, ...methodsOf(options) };
-    Object.defineProperty(plugin, "reference", {
-      value: { role, name, options: copyOfGiven(input), module },
+    Object.defineProperties(plugin, {
+      reference: { value: { role, name, options: copyOfGiven(input), module } },
+      code: { value: String(code) },
     });
     Object.freeze(plugin);
     return plugin;

@@ -67,7 +67,7 @@ export function defineEstimator<Schema extends z.ZodObject>(
   module?: string,
   { readOnly = false } = {},
 ): PluginFactory<Estimator, z.input<Schema>> {
-  const identity = { role: "estimator", name, schema, module } as const;
+  const identity = { role: "estimator", name, schema, module, code: estimate } as const;
   return definePlugin(identity, (options) => {
     const checkedEstimate: Estimator["estimate"] = (returns, context) =>
       blaming(identity, returns.dates.at(-1), () => {

@@ -55,7 +55,7 @@ export function defineHedge<Schema extends z.ZodObject, Value = unknown>(
   },
   module?: string,
 ): PluginFactory<Hedge<Value>, z.input<Schema>> {
-  const identity = { role: "hedge", name, schema, module } as const;
+  const identity = { role: "hedge", name, schema, module, code: step } as const;
   return definePlugin(identity, (options) => ({
     step: (state: State<Value>, today: HedgeToday) =>
       blaming(identity, today.date, () => {

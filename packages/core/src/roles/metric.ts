@@ -26,7 +26,7 @@ export function defineMetric<Schema extends z.ZodObject>(
   measure: (record: TrackRecord, options: z.output<Schema>) => Readonly<Record<string, number>>,
   module?: string,
 ): PluginFactory<Metric, z.input<Schema>> {
-  const identity = { role: "metric", name, schema, module } as const;
+  const identity = { role: "metric", name, schema, module, code: measure } as const;
   return definePlugin(identity, (options) => ({
     measure: ({ dates, returns, periodsPerYear, turnover }: TrackRecord) =>
       blaming(identity, undefined, () => {

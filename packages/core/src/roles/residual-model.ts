@@ -45,7 +45,7 @@ export function defineResidualModel<Schema extends z.ZodObject>(
   },
   module?: string,
 ): PluginFactory<ResidualModel, z.input<Schema>> {
-  const identity = { role: "residualModel", name, schema, module } as const;
+  const identity = { role: "residualModel", name, schema, module, code: decompose } as const;
   return definePlugin(identity, (options) => ({
     decompose: (window: Window, model: AppliedFit): Decomposition => {
       const { dates, assets, rows, columns } = window.returns;

@@ -19,7 +19,7 @@ export function defineRule<Schema extends z.ZodObject, Value = unknown>(
   ) => { readonly state?: State<Value>; readonly positions: ArrayLike<number> },
   module?: string,
 ): PluginFactory<Rule<Value>, z.input<Schema>> {
-  const identity = { role: "rule", name, schema, module } as const;
+  const identity = { role: "rule", name, schema, module, code: step } as const;
   return definePlugin(identity, (options) => ({
     step: (state: State<Value>, today: Today) =>
       blaming(identity, today.date, () => {

@@ -38,7 +38,7 @@ export function defineScorer<Schema extends z.ZodObject>(
   ) => Partial<Scores<ArrayLike<number>>> & { readonly scores: ArrayLike<number> },
   module?: string,
 ): PluginFactory<Scorer, z.input<Schema>> {
-  const identity = { role: "scorer", name, schema, module } as const;
+  const identity = { role: "scorer", name, schema, module, code: score } as const;
   return definePlugin(identity, (options) => ({
     score: (input: ScorerInput): Scores =>
       blaming(identity, input.residuals.dates.at(-1), () => {

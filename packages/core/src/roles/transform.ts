@@ -18,7 +18,7 @@ export function defineTransform<Schema extends z.ZodObject>(
   apply: (window: Window, options: z.output<Schema>) => { readonly returns: MatrixLike },
   module?: string,
 ): PluginFactory<Transform, z.input<Schema>> {
-  const identity = { role: "transform", name, schema, module } as const;
+  const identity = { role: "transform", name, schema, module, code: apply } as const;
   return definePlugin(identity, (options) => ({
     apply: (window: Window): Window =>
       blaming(identity, window.returns.dates.at(-1), () => {
