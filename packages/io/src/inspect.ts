@@ -40,14 +40,13 @@ export function inspect({ returns, input, description, warnings }: Reading): Ins
   const duplicatesOf = duplicateCheck();
   const listings = new Int32Array(rows + 1);
   const sizes: number[] = [];
-  const found = similarNames(returns);
+  const found = [...similarNames(returns), ...jumpsOf(returns, input === "prices")];
   for (const series of seriesOf(returns)) {
     sizes.push(series.size);
     listings[Math.max(0, series.first)]++;
     listings[series.last + 1]--;
     found.push(...coverageOf(series, dates, filled), ...duplicatesOf(series));
     if (!isRiskFree(series.asset)) found.push(...stillnessOf(series, dates, staleSpell));
-    for (const jump of jumpsOf(series, returns, input === "prices")) found.push(jump);
   }
   let listed = 0;
   const rank = new Map(Object.keys(assetProblems).map((code, index) => [code, index]));

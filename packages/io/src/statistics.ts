@@ -1,10 +1,6 @@
 import type { Panel } from "@eigenfolio/core";
 
-/** The median of the values that are not NaN; NaN if there are none. */
-export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values.filter((value) => !Number.isNaN(value))).sort();
-  return sorted.length === 0 ? NaN : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
-}
+export { median, spaced, typicalSize } from "@eigenfolio/core";
 
 /** A column's values without its gaps. */
 export function presentValues({ rows, columns, values }: Panel, column: number): number[] {
@@ -14,15 +10,4 @@ export function presentValues({ rows, columns, values }: Panel, column: number):
     if (!Number.isNaN(value)) present.push(value);
   }
   return present;
-}
-
-/** At most `most` of the items, evenly spaced. */
-export function spaced<Item>(items: ArrayLike<Item>, most: number): Item[] {
-  const length = Math.min(most, items.length);
-  return Array.from({ length }, (_, index) => items[Math.floor((index * items.length) / length)]);
-}
-
-/** The median size of the values other than zero, from a sample of them. Outliers and stale spells do not move it. */
-export function typicalSize(values: ArrayLike<number>): number {
-  return median(spaced(values, 200).map((value) => Math.abs(value) || NaN));
 }

@@ -1,6 +1,5 @@
-import type { Panel } from "@eigenfolio/core";
+import { suspectReturns, type Panel } from "@eigenfolio/core";
 import { count } from "../messages.js";
-import { median, spaced, typicalSize } from "../statistics.js";
 import type { Series } from "./series.js";
 
 /** The kinds of problem that one asset can have, gravest first, each with the words that follow "3 assets". */
@@ -29,9 +28,6 @@ export interface Finding {
   readonly row?: number;
   readonly weight: number;
 }
-
-const longGap = 20;
-const splitRatios = [2, 3, 4, 5, 7, 8, 10, 15, 20, 25, 30, 40, 50, 100];
 
 /** When an asset lists and delists against the rows that have any values, and its gaps in between. */
 export function* coverageOf(
@@ -87,48 +83,13 @@ function longestStill(values: Float64Array) {
 }
 
 /** Moves that are far larger than the asset's own at that time and than the market's on that date. */
-export function* jumpsOf(series: Series, returns: Panel, arePrices: boolean): Generator<Finding> {
-  const { asset, values } = series;
-  const least = Math.max(0.25, 10 * series.size || 0);
-  let undoneAt = -1;
-  for (const row of rowsBeyond(values, Math.min(least, 0.8))) {
-    const value = values[row];
-    const move = Math.log1p(value);
-    const at = {
-      asset,
-      row,
-      detail: `${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${returns.dates[row]}`,
-      weight: Math.abs(move),
-    };
-    if (value < -1) yield { ...at, code: "impossible-return", weight: -value };
-    if (value < -1 || row === undoneAt) continue;
-    const isExtreme = value > 3 || value < -0.8;
-    if (arePrices && row - longGap > series.first && values.subarray(row - longGap, row).every(Number.isNaN)) {
-      yield { ...at, code: "relisting" };
-      continue;
-    }
-    // Penny stocks and crises make large moves ordinary.
-    const nearby = typicalSize(values.subarray(Math.max(0, row - 15), row + 16));
-    const market = median(spaced(returns.values.subarray(row * returns.columns, (row + 1) * returns.columns), 41));
-    const isOdd = Math.abs(move) > 12 * nearby && (returns.columns < 5 || Math.abs(market) < 0.3 * Math.abs(value));
-    const undoing = values
-      .subarray(row + 1, row + 4)
-      .findIndex((after) => Math.abs(move + Math.log1p(after)) < 0.15 * Math.abs(move));
-    if (isOdd && undoing >= 0) {
-      undoneAt = row + 1 + undoing;
-      yield { ...at, code: "bad-tick" };
-    } else if (isOdd && (arePrices || series.size < 0.02) && isSplit(move, nearby)) yield { ...at, code: "split" };
-    else if (isExtreme) yield { ...at, code: "extreme-return" };
-  }
-}
-
-function isSplit(move: number, nearby: number): boolean {
-  const tolerance = Math.min(0.05, Math.max(0.02, 2 * nearby));
-  return splitRatios.some((ratio) => Math.abs(Math.abs(move) - Math.log(ratio)) < tolerance);
-}
-
-function rowsBeyond(values: Float64Array, size: number): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < values.length; row++) if (Math.abs(values[row]) >= size) rows.push(row);
-  return rows;
+export function jumpsOf(returns: Panel, fromPrices: boolean): Finding[] {
+  const rows = new Map(returns.dates.map((date, row) => [date, row]));
+  return suspectReturns(returns, { fromPrices }).map(({ kind, asset, date, value }) => ({
+    code: kind,
+    asset,
+    row: rows.get(date),
+    detail: `${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${date}`,
+    weight: value < -1 ? -value : Math.abs(Math.log1p(value)),
+  }));
 }
