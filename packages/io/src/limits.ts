@@ -14,6 +14,8 @@ export const limits = Object.freeze({
   rowCharacters: 4_000_000,
   /** Rows without data, one after another. A spreadsheet may save a million empty ones. */
   idleRows: 1_100_000,
+  /** Rows for each date and asset, on average. */
+  repeats: 1000,
 });
 
 const units: Record<keyof typeof limits, string> = {
@@ -26,6 +28,7 @@ const units: Record<keyof typeof limits, string> = {
   workbookCells: "cells in a sheet",
   rowCharacters: "characters in a row",
   idleRows: "rows without data in succession",
+  repeats: "rows for each date and asset",
 };
 
 /** Refuses a count that is past its limit. */

@@ -30,7 +30,7 @@ export const panelOptions = z.object({
 /** The options of `readReturns`. */
 export const returnsOptions = z.object({
   input: z
-    .enum(["prices", "returns", "percent", "auto"])
+    .enum(["prices", "returns", "percent", "log-prices", "log-returns", "log-percent", "auto"])
     .describe("What the file holds: prices, returns (0.01) or percent (1.0); auto decides only if there is no doubt"),
   ...panelOptions.shape,
 });
@@ -47,7 +47,9 @@ export const riskFreeFileOptions = z.object({
 });
 
 /** What a file's numbers are. */
-export type Input = Exclude<z.output<typeof returnsOptions>["input"], "auto">;
+export type Input = "prices" | "returns" | "percent";
+/** What the caller says that they are. */
+export type GivenInput = z.output<typeof returnsOptions>["input"];
 export type SpellingOptions = z.input<typeof spellingOptions>;
 export type PanelOptions = z.input<typeof panelOptions>;
 export type ReturnsOptions = z.input<typeof returnsOptions>;
@@ -57,3 +59,9 @@ export type RiskFreeOptions = z.input<typeof riskFreeFileOptions>;
 
 /** Checked options, and what the caller is looking for in a file with several fields. */
 export type TableRequest = z.output<typeof tableOptions> & { readonly wanted?: Input | "volume" | "auto" };
+
+/** What the caller said, but for the logarithm. */
+export function unitOf(given: GivenInput): Input | "auto" {
+  if (given === "log-prices") return "prices";
+  return given === "log-returns" ? "returns" : given === "log-percent" ? "percent" : given;
+}

@@ -183,7 +183,7 @@ describe("a faulty file", () => {
     [["date,A,A", "2020-01,10,20"], /Columns 2 and 3 are both named "A"/],
     [["date,A,,B", "2020-01,10,15,20"], /Column 3 has a value in row 2, but no name/],
     [["date,A", "2020-01-02,10", "2020/1/2,11"], /2020-01-02 is in both row 2 and row 3/],
-    [["date,ticker,close", "2020-01,A,10", "2020-01,A,11"], /Rows 2 and 3 are both for "A" on 2020-01/],
+    [["date,ticker,close", "2020-01,A,10", "2020-01,A,11"], /Rows 2 and 3 have different values for "A" on 2020-01/],
     [["date,A", "2021-02-28,10", "2021-02-30,11"], /row 3 is "2021-02-30", which is not a date/],
     [["date,A", "soon,10", "2021-02-27,11", "2021-02-28,11"], /row 2 is "soon"/],
     [["date,A", "2021-02-26,10", ",11", "2021-02-28,11"], /Row 3 has no date/],

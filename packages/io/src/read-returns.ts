@@ -1,12 +1,12 @@
 import { parseOptions, returnsFromPrices, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
 import { nameOf, type Source } from "./containers/source.js";
-import { decideInput } from "./decide-input.js";
 import { meaningOf } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
 import { naming, quote } from "./messages.js";
-import { panelOptions, returnsOptions, type Input, type PanelOptions, type ReturnsOptions } from "./options.js";
+import { panelOptions, returnsOptions, unitOf, type Input, type PanelOptions, type ReturnsOptions } from "./options.js";
 import { rangeOf } from "./range.js";
 import { readSource } from "./read-source.js";
+import { inDecimals, valuesOf } from "./values.js";
 
 /** A file's returns, and how they were come by. */
 export interface Reading {
@@ -30,16 +30,15 @@ export interface Reading {
 export async function readReturns(source: Source, options: ReturnsOptions): Promise<Reading> {
   const { input: given, from, to, ...request } = parseOptions(returnsOptions, options, "readReturns");
   return naming(nameOf(source), async () => {
-    const table = await readSource(source, { ...request, wanted: given });
-    const input = decideInput(table, given);
-    const { panel } = table;
-    const all = input === "prices" ? returnsFromPrices(panel) : inDecimals(panel, input === "percent");
+    const table = await readSource(source, { ...request, wanted: unitOf(given) });
+    const { panel, input, wereLogs } = valuesOf(table, given, nameOf(source));
+    const all = input === "prices" ? returnsFromPrices(panel) : panel;
     const [start, end] = rangeOf(all.dates, { from, to });
     return Object.freeze({
       returns: sliceRows(all, start, end),
       input,
       totalReturns: holdsTotalReturns(table, input),
-      description: describe(table, input),
+      description: `${wereLogs ? "log " : ""}${describe(table, input)}`,
       warnings: table.warnings,
       prices: input === "prices" ? sliceRows(panel, start, end + 1) : undefined,
     });
@@ -53,11 +52,6 @@ export async function readPanel(source: Source, options?: PanelOptions): Promise
     const { panel, hasPercentSigns } = await readSource(source, request);
     return sliceRows(inDecimals(panel, hasPercentSigns), ...rangeOf(panel.dates, { from, to }));
   });
-}
-
-/** The panel, divided by 100 if it is in percent. */
-export function inDecimals(panel: Panel, isPercent: boolean): Panel {
-  return isPercent ? { ...panel, values: panel.values.map((value) => value / 100) } : panel;
 }
 
 /** French's factors are differences of returns already; his portfolios are not. */

@@ -1,16 +1,23 @@
-import { InputError, listNames } from "@eigenfolio/core";
+import { InputError } from "@eigenfolio/core";
 import { dataFiles, open } from "./containers/open.js";
 import { streamsOf, type ByteStream, type Source } from "./containers/source.js";
-import { joinMembers, type Member } from "./layouts/folder.js";
+import { decideInput } from "./decide-input.js";
+import { withPayouts } from "./layouts/adjustments.js";
+import { joinMembers } from "./layouts/folder.js";
 import { mergePeriods } from "./layouts/merge-periods.js";
+import { assetOf, type Member } from "./layouts/name-assets.js";
 import { readTable, type Table } from "./layouts/table.js";
 import { checkLimit } from "./limits.js";
-import { naming, quote } from "./messages.js";
+import { naming } from "./messages.js";
 import type { TableRequest } from "./options.js";
 
-/** The table in a file, or in a folder or archive of one file an asset. */
+/** The table in a file, or in a folder or archive of several. */
 export async function readSource(source: Source, request: TableRequest): Promise<Table> {
-  return mergePeriods(await readFiles(source, request));
+  const { payouts, ...table } = await readFiles(source, request);
+  const { wanted } = request;
+  if (!payouts || !wanted || wanted === "volume") return mergePeriods(table);
+  const unit = { prices: undefined, returns: 1, percent: 100 }[decideInput(table, wanted)];
+  return mergePeriods({ ...table, panel: withPayouts(table.panel, payouts, unit) });
 }
 
 async function readFiles(source: Source, request: TableRequest): Promise<Table> {
@@ -25,15 +32,8 @@ async function readFiles(source: Source, request: TableRequest): Promise<Table> 
   let values = 0;
   for (const stream of opened) {
     const table = await naming(stream.name, () => readMember(stream, request));
-    if (table.panel.columns > 1) {
-      const files = listNames(opened.map(({ name }) => quote(name)));
-      throw new InputError(
-        `${stream.name} has ${table.panel.columns} columns of values, but joined files need one each. Name a column, or one of the files ${files}.`,
-        { options: ["column", "table"] },
-      );
-    }
-    checkLimit("values", (values += table.panel.rows));
-    members.push({ file: stream.name, asset: assetOf(stream.name), table: withSharedDates(table, members.at(-1)) });
+    checkLimit("values", (values += table.panel.values.length));
+    members.push({ file: stream.name, table: withSharedDates(table, members.at(-1)) });
   }
   return joinMembers(members);
 }
@@ -48,10 +48,4 @@ async function readMember(stream: ByteStream, request: TableRequest): Promise<Ta
 function withSharedDates(table: Table, previous: Member | undefined): Table {
   const known = new Map(previous?.table.panel.dates.map((date) => [date, date]));
   return { ...table, panel: { ...table.panel, dates: table.panel.dates.map((date) => known.get(date) ?? date) } };
-}
-
-/** "data/BRK.B.csv.gz" is about BRK.B. */
-function assetOf(file: string): string {
-  const base = file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
-  return base.normalize("NFKC").replace(/(\.(csv|tsv|txt|xlsx|parquet|pq))?(\.(gz|zip))?$/i, "") || "asset1";
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { excessReturns, readCosts, readPanel, readReturns, readRiskFree, readVolume } from "./index.js";
 
 const file = (...lines) => new File([lines.join("\n")], "data.csv");
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const auto = (source, options?) => readReturns(source, { input: "auto", ...options });
 const refusal = (message, options = []) => ({ name: "InputError", message: expect.stringMatching(message), options });
 const near = (values) => values.map((value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 12)));
@@ -9,6 +11,7 @@ const dayOf = (...parts) => new Date(Date.UTC(2000, ...parts)).toISOString().sli
 const rows = (length, line) => Array.from({ length }, (_, t) => line(t));
 const daily = (header, cells) => file(header, ...rows(200, (t) => [dayOf(0, t + 1), ...cells(t)].join()));
 const price = (t) => 100 + 20 * Math.sin(t / 15) + Math.sin(t * t);
+const bar = (open, close) => [open, Math.max(open, close) + 0.3, Math.min(open, close) - 0.3, close];
 
 describe("units", () => {
   it("are percent, not gross returns, where the typical move is 1%", async () => {
@@ -52,12 +55,24 @@ describe("headings", () => {
   });
 
   it("of one asset's quotes in another language are not taken for assets", async () => {
-    const source = daily("Datum,Eröffnung,Hoch,Tief,Schluss", (t) => {
-      const ends = [price(t - 1), price(t)];
-      return [ends[0], Math.max(...ends) + 0.3, Math.min(...ends) - 0.3, ends[1]];
-    });
+    const source = daily("Päivä,Avaus,Ylin,Alin,Päätös", (t) => bar(price(t - 1), price(t)));
     await expect(auto(source)).rejects.toMatchObject(refusal(/open, high, low and close/, ["column"]));
-    expect((await auto(source, { column: "Schluss" })).returns.values[0]).toBeCloseTo(price(1) / price(0) - 1, 12);
+    expect((await auto(source, { column: "Päätös" })).returns.values[0]).toBeCloseTo(price(1) / price(0) - 1, 12);
+  });
+
+  it.each([
+    ["a month of bars", "Päivä,Avaus,Ylin,Alin,Päätös", (t) => bar(50 + Math.sin(t * t), 50 + Math.sin((t + 1) ** 2))],
+    ["a price and a volume", "Päivä,Päätös,Vaihto", (t) => [price(t), Math.round(5e5 + 2e5 * Math.sin(t * t))]],
+    ["a price and its change", "Päivä,Päätös,Muutos", (t) => [price(t), Math.sin(t * t)]],
+    ["a close that is known by name", "日期,开盘价,收盘价", (t) => [price(t - 1), price(t)]],
+  ])("of %s are not taken for assets", async (_, header, cells) => {
+    const source = file(header, ...rows(20, (t) => [dayOf(0, t + 1), ...cells(t)].join()));
+    await expect(auto(source)).rejects.toMatchObject(refusal(/one asset's/, ["column"]));
+  });
+
+  it("of a wild price in whole numbers beside a calm one are assets", async () => {
+    const source = daily("date,Bonds,Coin", (t) => [100 + t / 10, Math.round(3e4 * Math.exp(2 * Math.sin(t / 20)))]);
+    expect((await auto(source)).returns.columns).toBe(2);
   });
 
   it("of a futures curve are assets", async () => {
@@ -119,11 +134,90 @@ describe("CRSP and Compustat", () => {
     },
   );
 
+  it.each(["PERMNO,date,PRC,VOL,CFACSHR", "gvkey,datadate,prccd,cshtrd,ajexdi"])(
+    "have volume in today's shares in %s",
+    async (header) => {
+      const source = file(header, "7,20200129,10,5,10", "7,20200130,10,6,10", "7,20200131,1,70,1");
+      const reading = await readReturns(source, { input: "prices" });
+      expect([...(await readVolume(source, reading)).values]).toEqual([60, 70]);
+    },
+  );
+
+  it.each([
+    ["one file", (header, lines) => file(`gvkey,${header}`, ...lines.map((line) => `7,${line}`))],
+    ["a file that names no asset", (header, lines) => file(header, ...lines)],
+    ["a file a day", (header, lines) => lines.map((line, t) => new File([`tic,${header}\nA,${line}`], `day-${t}.csv`))],
+  ])("earn their dividends and keep the last price, in %s", async (_, sourceOf) => {
+    const lines = ["20200128,200,2,", "20200129,220,2,2", "20200130,100,1,2.2", "20200131,110,1,"];
+    const { returns, prices } = await auto(sourceOf("datadate,prccd,ajexdi,trfd", lines));
+    expect([...returns.values]).toEqual(near([0.1, 0, 0.1]));
+    expect(prices.values.at(-1)).toBe(110);
+  });
+
+  it.each([
+    ["returns", "RET", [0.1, -0.2, -0.5]],
+    ["percent", "RET", [10, -20, -50]],
+    ["prices", "PRC", [50, 40, -0.5]],
+  ])("earn their delisting returns, as %s", async (input, field, [first, last, delisting]) => {
+    const ends = [`1,202002,${last},${delisting}`, `2,202002,,${delisting}`, `3,202002,${last},-55`];
+    const source = file(`PERMNO,date,${field},DLRET`, ...rows(3, (n) => `${n + 1},202001,${first},A`), ...ends);
+    const { returns } = await readReturns(source, { input });
+    expect([...returns.values.slice(-3)]).toEqual(near([-0.6, -0.5, -0.2]));
+  });
+
   it("have zero for a missing price and -99 for a missing volume", async () => {
     const source = file("PERMNO,date,PRC,VOL", "7,20200129,100,5", "7,20200130,0,-99", "7,20200131,-110,6");
     const reading = await auto(source);
     expect([...reading.returns.values]).toEqual(near([NaN, 0.1]));
     expect([...(await readVolume(source, reading)).values]).toEqual([NaN, 6]);
+  });
+});
+
+describe("logarithms", () => {
+  const logs = rows(200, (t) => Math.log(price(t + 1) / price(t)));
+  const simple = near(rows(200, (t) => price(t + 1) / price(t) - 1));
+
+  it.each([
+    ["date,ticker,log_return", (t) => ["A", logs[t]], "auto"],
+    ["date,LogRet", (t) => [100 * logs[t]], "percent"],
+    ["date,A_log_ret", (t) => [logs[t]], "returns"],
+    ["date,A", (t) => [logs[t]], "log-returns"],
+    ["date,A", (t) => [100 * logs[t]], "log-percent"],
+  ])("under %s become simple returns", async (header, cells, input) => {
+    expect([...(await readReturns(daily(header, cells), { input })).returns.values]).toEqual(simple);
+  });
+
+  it.each([
+    ["date,ln(Close)", "auto"],
+    ["date,A", "log-prices"],
+  ])("of prices under %s become prices", async (header, input) => {
+    const source = daily(header, (t) => [Math.log(price(t) / 100)]);
+    expect([...(await readReturns(source, { input })).returns.values]).toEqual(simple.slice(0, -1));
+  });
+
+  it("are asked about where only the file's name speaks of them", async () => {
+    const source = new File([daily("date,A", (t) => [logs[t]])], "log_returns.csv");
+    await expect(auto(source)).rejects.toMatchObject(refusal(/logarithms/, ["input"]));
+  });
+
+  it("are not seen inside other words", async () => {
+    expect((await auto(daily("date,Catalog Returns", (t) => [logs[t]]))).returns.values[0]).toBe(logs[0]);
+  });
+});
+
+describe("typed files", () => {
+  it("keep the dates of a workbook that counts from 1904", async () => {
+    expect((await readPanel(fixture("dates-1904.xlsx"))).dates[0]).toBe("2020-01-01");
+  });
+
+  it("keep the days of polars' time zone", async () => {
+    const { dates } = await readPanel(fixture("polars-berlin.parquet"));
+    expect(dates).toEqual(rows(60, (t) => dayOf(180 + t, 1)));
+  });
+
+  it("have -99.99 for a missing value in single precision too", async () => {
+    const { values } = await readPanel(fixture("float32-missing-code.parquet"));
+    expect([values.filter(Number.isNaN).length, values.some((value) => value < -99)]).toEqual([1, false]);
   });
 });
 

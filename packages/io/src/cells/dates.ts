@@ -13,14 +13,15 @@ type DateOrder = "dmy" | "mdy";
 export const dayMs = 86_400_000;
 const midnight = "00:00:00";
 const daysFrom1900To1970 = 25_569;
+const daysFrom1904To1970 = 24_107;
 
 /** A column of dates as ISO months, days or UTC times, or as periods' numbers. The whole column decides the form. */
-export function readDates(cells: readonly DateCell[], dateOrder: DateOrder | undefined): string[] {
+export function readDates(cells: readonly DateCell[], dateOrder: DateOrder | undefined, is1904 = false): string[] {
   if (cells.every(({ text }) => /^\d{1,7}$/.test(text)) && cells.some(({ text }) => Number(text) < 1000)) {
     return cells.map(({ text }) => String(Number(text)));
   }
   const areCounts = cells.every(({ text }) => isCount(text) && !stampOf(text));
-  const written = cells.map((cell) => stampOf(areCounts ? countAsTime(cell.text) : cell.text) ?? refuse(cell));
+  const written = cells.map((cell) => stampOf(areCounts ? countAsTime(cell.text, is1904) : cell.text) ?? refuse(cell));
   const stamps = isMonthFirst(written, cells, dateOrder) ? written.map(swapped) : written;
   for (const [index, stamp] of stamps.entries()) {
     if (!isOnCalendar(stamp)) refuse(cells[index]);
@@ -89,10 +90,12 @@ function isOnCalendar(stamp: Stamp): boolean {
   return isPlain || !Number.isNaN(timeOf(instantOf(stamp)));
 }
 
-function countAsTime(text: string): string {
+function countAsTime(text: string, is1904: boolean): string {
   const count = Number(text);
   if (count >= 1e8) return isoOf(count >= 1e11 ? count : 1000 * count);
-  return count < 80_000 ? isoOf(1000 * Math.round((count - daysFrom1900To1970) * 86_400)) : text;
+  return count < 80_000
+    ? isoOf(1000 * Math.round((count - (is1904 ? daysFrom1904To1970 : daysFrom1900To1970)) * 86_400))
+    : text;
 }
 
 function swapped(stamp: Stamp): Stamp {

@@ -25,9 +25,9 @@ export function isNumber(cell: Cell): boolean {
   return spellings.point.test(text) || spellings.comma.test(text);
 }
 
-/** French's codes for a missing value, which are neither a price nor a believable return. */
+/** French's codes for a missing value, which are neither a price nor a believable return. Single precision blurs the first. */
 function isMissingCode(value: number): boolean {
-  return value === -99.99 || value === -999;
+  return Math.abs(value + 99.99) < 1e-5 || value === -999;
 }
 
 /** Reads one table's numbers, with one decimal mark throughout, and notes what it met. */
@@ -57,6 +57,11 @@ export class NumberReader {
       if (mark && ++votes[mark] > 50) break;
     }
     this.settle(votes.point + votes.comma === 0 ? decimal : votes.comma > votes.point ? "comma" : "point");
+  }
+
+  /** A reader with the same mark, for a column whose signs say nothing about the values. */
+  sibling(): NumberReader {
+    return new NumberReader(this.names, [], this.mark, this.pointMayGroup);
   }
 
   /** The number in a cell, without its percent sign. NaN if it is missing. */

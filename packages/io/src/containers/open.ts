@@ -11,16 +11,20 @@ const deepestNesting = 3;
 export async function open(stream: ByteStream, given: string, depth = 0): Promise<RowFile | ByteStream[]> {
   if (depth > deepestNesting) throw new InputError("This is packed too many times over. Unpack it first.");
   const { name, encoding = given } = stream;
-  const { head, all } = await peek(limited(stream.chunks(), "bytes"), (chunks) => firstBytes(chunks).length >= 4);
+  const { head, all } = await peek(limited(stream.chunks(), "bytes"), (chunks) => firstBytes(chunks).length >= 6);
   const magic = firstBytes(head);
   if (magic.startsWith("\x1f\x8b")) return open({ name, chunks: () => gunzip(all) }, encoding, depth + 1);
-  if (magic === "PAR1") return { name, batches: (await import("./parquet.js")).parquetBatches(await blobOf(all)) };
-  if (magic === "\xd0\xcf\x11\xe0") {
+  if (magic.startsWith("PAR1"))
+    return { name, batches: (await import("./parquet.js")).parquetBatches(await blobOf(all)) };
+  if (magic === "ARROW1" || magic.startsWith("\xff\xff\xff\xff")) {
+    return { name, batches: (await import("./arrow.js")).arrowBatches(await blobOf(all)) };
+  }
+  if (magic.startsWith("\xd0\xcf\x11\xe0")) {
     await all.next();
     await all.return();
     throw new InputError("This is an old .xls workbook, or has a password. Save it as .xlsx or CSV.");
   }
-  if (magic !== "PK\x03\x04") return { name, batches: csvBatches(all, encoding) };
+  if (!magic.startsWith("PK\x03\x04")) return { name, batches: csvBatches(all, encoding) };
 
   const blob = await blobOf(all);
   const { members, bytes } = await (await import("./zip.js")).unzip(blob);
@@ -35,15 +39,15 @@ export async function open(stream: ByteStream, given: string, depth = 0): Promis
 /** The files of a folder or an archive that hold data, by name: not hidden files, lock files or notes. */
 export function dataFiles(streams: readonly ByteStream[]): ByteStream[] {
   const isData = ({ name }: ByteStream) =>
-    /\.(csv|tsv|txt|gz|zip|xlsx|parquet|pq)$/i.test(name) &&
+    /\.(csv|tsv|txt|gz|zip|xlsx|parquet|pq|feather|arrows?|ipc)$/i.test(name) &&
     !/(^|[/\\])(\.|~\$|readme\.|license\.)[^/\\]*$/i.test(name);
   const files = streams.length === 1 ? [...streams] : streams.filter(isData);
-  if (files.length === 0) throw new InputError("There is no CSV, xlsx or Parquet file in it.");
+  if (files.length === 0) throw new InputError("There is no CSV, xlsx, Parquet or Arrow file in it.");
   return files.sort((one, other) => (one.name < other.name ? -1 : 1));
 }
 
 function firstBytes(chunks: readonly Uint8Array[]): string {
-  return String.fromCharCode(...chunks.flatMap((chunk) => [...chunk.subarray(0, 4)]).slice(0, 4));
+  return String.fromCharCode(...chunks.flatMap((chunk) => [...chunk.subarray(0, 6)]).slice(0, 6));
 }
 
 async function* limited(chunks: AsyncIterable<Uint8Array>, limit: keyof typeof limits): AsyncGenerator<Uint8Array> {

@@ -12,6 +12,8 @@ export interface Batch {
   readonly rows: readonly Row[];
   readonly sheet?: string;
   readonly delimiter?: string;
+  /** Whether the workbook counts its days from 1904. */
+  readonly is1904?: boolean;
 }
 
 /** One file's rows, out of their containers. They can be read once. */

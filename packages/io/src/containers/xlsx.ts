@@ -4,19 +4,35 @@ import { unreadable } from "../messages.js";
 import { cellOf, type Batch } from "./rows.js";
 import type { ByteStream } from "./source.js";
 
+const msFrom1900To1904 = 1462 * 86_400_000;
+
 /** Each sheet's rows. `parts` are the files inside the workbook. */
 export async function* xlsxBatches(blob: Blob, parts: readonly ByteStream[]): AsyncGenerator<Batch> {
   try {
-    for (const part of parts) await checkExtent(part);
+    let date1904: string | undefined;
+    for (const part of parts) {
+      if (part.name === "xl/workbook.xml") date1904 = /\sdate1904=["'](1|true)/.exec(await textOf(part))?.[1];
+      else await checkExtent(part);
+    }
+    // XML has two spellings of true, and the library knows only "1".
+    const shift = date1904 === "true" ? msFrom1900To1904 : 0;
+    const read = (value: unknown) => cellOf(value instanceof Date ? toSecond(value.getTime() + shift) : value);
     for (const { sheet, data } of await readWorkbook(blob)) {
-      yield {
-        sheet,
-        rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(toSecond).map(cellOf) })),
-      };
+      // A sheet that is only a chart has no data.
+      if (!Array.isArray(data)) continue;
+      const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(read) }));
+      yield { sheet, rows, is1904: date1904 !== undefined };
     }
   } catch (cause) {
     throw unreadable("xlsx", cause);
   }
+}
+
+async function textOf(part: ByteStream): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const chunk of part.chunks()) text += decoder.decode(chunk, { stream: true });
+  return text;
 }
 
 /** A sheet is read as a full rectangle, so one stray cell far from the rest would exhaust the memory. */
@@ -38,6 +54,6 @@ async function checkExtent(part: ByteStream): Promise<void> {
 }
 
 /** A workbook stores times as fractions of a day, which fall a little short of the second that was meant. */
-function toSecond(value: unknown): unknown {
-  return value instanceof Date ? new Date(1000 * Math.round(value.getTime() / 1000)) : value;
+function toSecond(time: number): Date {
+  return new Date(1000 * Math.round(time / 1000));
 }

@@ -1,13 +1,33 @@
-import { orderOf, type Panel } from "@eigenfolio/core";
+import { InputError, orderOf, type Panel } from "@eigenfolio/core";
 import type { DateCell } from "../cells/dates.js";
 import { textAt, type Row } from "../containers/rows.js";
+import { quote } from "../messages.js";
+import type { Payouts } from "./adjustments.js";
 import type { DateColumns } from "./date-columns.js";
 
 /** Gathers a table's rows into a panel. */
 export interface Collector {
   add(rows: readonly Row[]): void;
   /** `readDates` turns the dates that were met into ISO text. */
-  finish(readDates: (cells: readonly DateCell[]) => string[]): Panel;
+  finish(readDates: (cells: readonly DateCell[]) => string[]): { panel: Panel; payouts?: Payouts };
+}
+
+/** Two rows that give one asset different values on one date. */
+export class Clash extends InputError {
+  constructor(
+    readonly rows: readonly [number, number],
+    asset: string,
+    date: string,
+  ) {
+    super(`Rows ${rows[0]} and ${rows[1]} have different values for ${quote(asset)} on ${date}.`);
+  }
+}
+
+/** Puts a value in a cell that may have one already. False if both are numbers, and they differ. */
+export function fill(values: Float64Array, at: number, value: number): boolean {
+  if (!Number.isNaN(values[at])) return values[at] === value || Number.isNaN(value);
+  values[at] = value;
+  return true;
 }
 
 /** A row's date, with its time if that has a column of its own. */

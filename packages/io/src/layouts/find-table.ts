@@ -16,6 +16,7 @@ export interface TableHead {
   /** Whether the prose is that of Kenneth French's data library. */
   readonly isFrench: boolean;
   readonly delimiter?: string;
+  readonly is1904?: boolean;
 }
 
 /** Dated rows of a table. */
@@ -68,7 +69,12 @@ export async function* findTable(
       }
       if (head && !startsTable(undated, head)) endTable();
       else {
-        const next = headOf(undated, row, { dateColumn, isFrench, delimiter: batch.delimiter }, sheet);
+        const next = headOf(
+          undated,
+          row,
+          { dateColumn, isFrench, delimiter: batch.delimiter, is1904: batch.is1904 },
+          sheet,
+        );
         if (chosen) {
           undated = undated.filter((each) => !next.headers.includes(each));
           endTable();

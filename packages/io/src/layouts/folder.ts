@@ -1,64 +1,83 @@
-import { InputError, listNames, type Warning } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core";
 import { checkShape } from "../limits.js";
 import { count, quote } from "../messages.js";
 import { periodsOf } from "../side/periods.js";
-import { sortDates } from "./collector.js";
+import { fill, sortDates } from "./collector.js";
 import { meaningOf } from "./headings.js";
+import { nameAssets, stemOf, type Member, type NamedMember } from "./name-assets.js";
 import type { Table } from "./table.js";
 
-/** One file of a folder. */
-export interface Member {
-  readonly file: string;
-  readonly asset: string;
-  readonly table: Table;
-}
-
-/** Joins files of one asset each on all their dates. */
-export function joinMembers(members: readonly Member[]): Table {
-  checkAlike(members);
+/** Joins the files of a folder on all their dates and assets. */
+export function joinMembers(files: readonly Member[]): Table {
+  const { members, areParts } = nameAssets(files);
+  checkAlike(members, areParts && new Set(members.map(({ file }) => stemOf(file))).size === 1);
   const allDates = new Set<string>();
   for (const { table } of members) for (const date of table.panel.dates) allDates.add(date);
-  checkShape(allDates.size, members.length);
+  const assets = [...new Set(members.flatMap((member) => member.assets))];
+  if (areParts && members[0].table.namedBy === "rows") assets.sort();
+  Object.freeze(assets);
+  checkShape(allDates.size, assets.length);
   const { dates, rowOf } = sortDates(allDates);
-  const columns = members.length;
-  const values = new Float64Array(dates.length * columns).fill(NaN);
-  for (const [column, { table }] of members.entries()) {
-    table.panel.dates.forEach((date, row) => (values[rowOf(date) * columns + column] = table.panel.values[row]));
-  }
+
+  const joined = (valuesOf: (table: Table) => Float64Array | undefined) => {
+    const values = new Float64Array(dates.length * assets.length).fill(NaN);
+    for (const member of members) {
+      const given = valuesOf(member.table);
+      if (!given) continue;
+      const columns = indicesOf(member.assets, assets);
+      member.table.panel.dates.forEach((date, row) => {
+        const start = rowOf(date) * assets.length;
+        for (let column = 0; column < columns.length; column++) {
+          if (fill(values, start + columns[column], given[row * columns.length + column])) continue;
+          throw clash(members, member, member.assets[column], date);
+        }
+      });
+    }
+    return values;
+  };
+
   const notPrices = members.find(({ table }) => table.firstNonPositive);
   const adjusted = members.find(({ table }) => meaningOf(table.field) === "adjusted");
   const unadjusted = adjusted ? members.filter(({ table }) => meaningOf(table.field) === "close") : [];
+  const paid = members.find(({ table }) => table.payouts)?.table.payouts;
   const warnings = new Map<string, Warning>();
   for (const { file, table } of members.toReversed()) {
     for (const { code, message } of table.warnings) warnings.set(code, { code, message: `${file}: ${message}` });
   }
   if (unadjusted.length > 0) {
-    const assets = unadjusted.map(({ asset }) => asset);
+    const assets = [...new Set(unadjusted.flatMap((member) => member.assets))];
     const message = `Read the plain close, as there is no adjusted one, for ${listNames(assets)}.`;
     warnings.set("unadjusted-close", { code: "unadjusted-close", message, assets });
   }
+  const { table } = adjusted ?? members[0];
   return {
-    ...(adjusted ?? members[0]).table,
-    panel: { dates, assets: members.map(({ asset }) => asset), rows: dates.length, columns, values },
-    layout: `${count(columns, "file")} of one asset each`,
+    ...table,
+    panel: { dates, assets, rows: dates.length, columns: assets.length, values: joined(({ panel }) => panel.values) },
+    payouts: paid && { heading: paid.heading, values: joined(({ payouts }) => payouts?.values) },
+    layout: `${count(members.length, "file")} ${areParts ? `that are parts of ${table.layout}` : "of one asset each"}`,
     title: "",
     firstNonPositive: notPrices && `${notPrices.file}: ${notPrices.table.firstNonPositive ?? ""}`,
     warnings: [...warnings.values()],
   };
 }
 
-function checkAlike(members: readonly Member[]): void {
-  const files = new Map<string, string>();
-  for (const { file, asset } of members) {
-    const first = files.get(asset);
-    if (first) throw new InputError(`${first} and ${file} are both about ${quote(asset)}. Remove one.`);
-    files.set(asset, file);
-  }
+function clash(members: readonly NamedMember[], second: Member, asset: string, date: string): InputError {
+  const first = members.find(({ assets, table }) => assets.includes(asset) && table.panel.dates.includes(date));
+  return new InputError(
+    `${first?.file ?? ""} and ${second.file} have different values for ${quote(asset)} on ${date}. ` +
+      "Remove one, or name the column or the file to read.",
+    { options: ["column", "table"] },
+  );
+}
+
+/** The numbered parts of one table may each hold any of its dates. */
+function checkAlike(members: readonly NamedMember[], areNumbered: boolean): void {
   const kinds = [
     ({ table }: Member) => (table.hasPercentSigns ? "percent signs" : "no percent signs"),
+    ({ table }: Member) => (table.logs ? `log ${table.logs}` : "no logs"),
     ({ table: { field } }: Member) => field && (meaningOf(field) === "returns" ? "returns" : "prices"),
     ({ table: { panel } }: Member) =>
-      panel.rows > 20 ? `${periodsOf(panel.dates.slice(-60)).frequency} dates` : undefined,
+      panel.rows > 20 && !areNumbered ? `${periodsOf(panel.dates.slice(-60)).frequency} dates` : undefined,
   ];
   for (const kindOf of kinds) {
     const known = members.map((member) => ({ file: member.file, kind: kindOf(member) })).filter(({ kind }) => kind);

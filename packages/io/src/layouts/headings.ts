@@ -36,6 +36,7 @@ const adjustedFields = [
   "totreturnindexnetdvds",
 ];
 const returnFields = ["ret", "return", "returns", "mthret", "dlyret", "totalreturn"];
+const logReturnFields = ["logret", "logreturn", "logreturns", "lnret", "lnreturn", "lret"];
 const closeFields = [
   "close",
   "closelast",
@@ -51,7 +52,7 @@ const closeFields = [
   "prccd",
   "prccm",
 ];
-const volumeFields = ["volume", "vol", "pxvolume", "dlyvol", "mthvol", "cshtrd"];
+const volumeFields = ["volume", "vol", "pxvolume", "dlyvol", "mthvol", "cshtrd", "cshtrm"];
 const otherFields = [
   "open",
   "high",
@@ -74,21 +75,20 @@ const otherFields = [
   "adjlow",
   "adjvolume",
 ];
-const fields = new Set([...adjustedFields, ...returnFields, ...closeFields, ...volumeFields, ...otherFields]);
-
-/** CRSP's and Compustat's raw prices, and the cumulative factor that adjusts each for splits. */
-export const splitFactors = new Map([
-  ["prc", "cfacpr"],
-  ["dlyprc", "dlycumfacpr"],
-  ["prccd", "ajexdi"],
-  ["prccm", "ajexm"],
+const fields = new Set([
+  ...adjustedFields,
+  ...returnFields,
+  ...logReturnFields,
+  ...closeFields,
+  ...volumeFields,
+  ...otherFields,
 ]);
 
 const preferences = {
-  auto: [...adjustedFields, ...returnFields, ...closeFields],
+  auto: [...adjustedFields, ...returnFields, ...closeFields, ...logReturnFields],
   prices: [...adjustedFields, ...closeFields],
-  returns: returnFields,
-  percent: returnFields,
+  returns: [...returnFields, ...logReturnFields],
+  percent: [...returnFields, ...logReturnFields],
   volume: volumeFields,
 };
 
@@ -118,9 +118,25 @@ export function areFields(names: readonly string[]): boolean {
 export function meaningOf(field: string | undefined): "adjusted" | "returns" | "close" | "volume" | undefined {
   const key = keyOf(field ?? "");
   if (adjustedFields.includes(key)) return "adjusted";
-  if (returnFields.includes(key)) return "returns";
+  if (returnFields.includes(key) || logReturnFields.includes(key)) return "returns";
   if (closeFields.includes(key)) return "close";
   return volumeFields.includes(key) ? "volume" : undefined;
+}
+
+/** What a heading or a title says that it holds the logarithms of: "log_return", "DailyLogRet", "ln(Close)". */
+export function logsIn(text: string): "returns" | "prices" | undefined {
+  if (!/log|ln|lret/i.test(text)) return undefined;
+  const words = ` ${text.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase()} `;
+  if (/ (log|ln) ?(daily |monthly |excess |total )?ret(urn)?s? | ret(urn)?s? ?(log|ln) | lret /.test(words))
+    return "returns";
+  return / (log|ln) ?(adj ?)?(prices?|prc|close) | (price|close) ?log /.test(words) ? "prices" : undefined;
+}
+
+/** Whether a heading is the word for a closing price in another language. */
+export function isForeignClose(heading: string): boolean {
+  return /^(schluss(kurs)?|zuletzt|zamkni[eę]cie|ostatnio|[uú]ltimo|cierre|fechamento|cl[oô]ture|dernier|chiusura|slot(koers)?|kapan[ıi][sş]|закрытие|цена|收[盘盤][价價]?|終値|종가)$/.test(
+    keyOf(heading),
+  );
 }
 
 /** The heading that the caller named. Case and punctuation count only where they tell two apart. */

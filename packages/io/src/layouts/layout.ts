@@ -4,6 +4,7 @@ import { nameAt, textAt, widthOf, type Row } from "../containers/rows.js";
 import { checkLimit } from "../limits.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
+import { adjustmentsOf, type Adjustments } from "./adjustments.js";
 import { dateColumnsOf, ownDateColumns, type DateColumns } from "./date-columns.js";
 import type { TableHead } from "./find-table.js";
 import {
@@ -13,8 +14,8 @@ import {
   findHeading,
   isDateHeading,
   isField,
+  isForeignClose,
   keyOf,
-  splitFactors,
 } from "./headings.js";
 import { pairsOf } from "./pairs.js";
 
@@ -37,11 +38,10 @@ export interface WideLayout extends Columns {
 }
 
 /** A row for each date and asset. */
-export interface LongLayout extends Columns {
-  readonly assetColumn: number;
+export interface LongLayout extends Columns, Adjustments {
+  /** The columns that together name the asset. Empty if the whole file is about one. */
+  readonly assetColumns: readonly number[];
   readonly valueColumn: number;
-  /** The column of cumulative split factors that the prices are divided by, or −1. */
-  readonly splitColumn: number;
 }
 
 /** Works out which columns hold what, from a table's headings and its first rows. */
@@ -80,8 +80,8 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
     if (candidates.length === 0) throw noNumbers(sample[0], others.at(-1) ?? 0, headings);
     const fields = candidates.map((column) => headings[column]);
     const field = chooseField(fields, request);
-    const splitColumn = headings.map(keyOf).indexOf(splitFactors.get(keyOf(field)) ?? "\n");
-    return { ...base, field, assetColumn, splitColumn, valueColumn: onlyColumn(candidates, headings, field) };
+    const valueColumn = onlyColumn(candidates, headings, field);
+    return { ...base, field, assetColumns: [assetColumn], valueColumn, ...adjustmentsOf(headings, field) };
   }
 
   const ownDates = ownDateColumns(headings, dateColumn, others, sample[0]);
@@ -107,9 +107,12 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
 
   if (valued.length === 0) throw noNumbers(sample[0], others.at(0) ?? 0, headings);
   const names = valued.map((column) => headings[column]);
-  if (areFields(names)) {
+  const isAdjusted = (name: string) => Object.values(adjustmentsOf(headings, name)).some((column) => column >= 0);
+  if (areFields(names) || names.filter(isField).some(isAdjusted)) {
     const field = chooseField(names, request);
-    return { ...base, field, columns: [onlyColumn(valued, headings, field)], unread: [] };
+    const valueColumn = onlyColumn(valued, headings, field);
+    if (!isAdjusted(field)) return { ...base, field, columns: [valueColumn], unread: [] };
+    return { ...base, field, assetColumns: [], valueColumn, ...adjustmentsOf(headings, field) };
   }
   if (request.column !== undefined) {
     const asset = findHeading(names, request.column);
@@ -121,6 +124,12 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
       unread: [],
       ownDates: ownDates.filter((each) => each < column).slice(-1),
     };
+  }
+  const close = names.find(isForeignClose);
+  if (close && names.length > 1) {
+    throw new InputError(`The columns look like one asset's quotes. Name the one to read, such as ${quote(close)}.`, {
+      options: ["column"],
+    });
   }
   const unread = others.filter(isUndated).filter((column) => headings[column] === "" || worded.has(column));
   return { ...base, columns: valued, assets: names, unread, ownDates };

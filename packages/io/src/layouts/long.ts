@@ -2,10 +2,10 @@ import { indicesOf, InputError, type Panel } from "@eigenfolio/core";
 import type { DateCell } from "../cells/dates.js";
 import type { NumberReader } from "../cells/numbers.js";
 import { detached, nameAt, textAt, type Row } from "../containers/rows.js";
-import { checkShape } from "../limits.js";
+import { checkLimit, checkShape } from "../limits.js";
 import { quote } from "../messages.js";
-import { dateTextOf, sortDates, type Collector } from "./collector.js";
-import { keyOf } from "./headings.js";
+import { Clash, dateTextOf, fill, sortDates, type Collector } from "./collector.js";
+import { keyOf, meaningOf } from "./headings.js";
 import type { LongLayout } from "./layout.js";
 
 /** A batch of rows, as indices into the dates and assets that were met. */
@@ -13,20 +13,23 @@ interface Block {
   readonly dates: Int32Array;
   readonly assets: Int32Array;
   readonly rows: Int32Array;
-  readonly values: Float64Array;
+  /** The values, and then any payouts. */
+  readonly layers: readonly Float64Array[];
 }
 
-/** Collects a table with a row for each date and asset. The assets come out in alphabetical order. */
-export function longCollector(layout: LongLayout, numbers: NumberReader): Collector {
-  const { assetColumn, splitColumn, headings } = layout;
-  const writtenValue = valueReader(layout, numbers);
-  const valueOf =
-    splitColumn < 0 ? writtenValue : (row: Row) => writtenValue(row) / splitFactor(row, splitColumn, numbers);
+/**
+ * Collects a table with a row for each date and asset. The assets come out in alphabetical order. `name` is that of
+ * the only asset, if no column names it.
+ */
+export function longCollector(layout: LongLayout, name: string, numbers: NumberReader): Collector {
+  const { assetColumns, payoutColumn, headings } = layout;
+  const readers = [adjustedReader(layout, numbers)];
+  if (payoutColumn >= 0) readers.push(cellReader(payoutColumn, "dlret", numbers.sibling()));
   const dateIndices = new Map<string, number>();
   const assetIndices = new Map<string, number>();
   const cells: DateCell[] = [];
   const blocks: Block[] = [];
-  let total = 0;
+  let [total, nextCheck] = [0, 0];
 
   const dateOf = (row: Row) => {
     const text = dateTextOf(row, layout);
@@ -35,9 +38,10 @@ export function longCollector(layout: LongLayout, numbers: NumberReader): Collec
     return index;
   };
   const assetOf = (row: Row) => {
-    const asset = nameAt(row, assetColumn);
-    if (asset === "") throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumn])} names no asset.`);
-    return indexIn(assetIndices, asset);
+    let asset = assetColumns.length === 0 ? name : nameAt(row, assetColumns[0]);
+    for (let next = 1; next < assetColumns.length; next++) asset = `${asset} ${nameAt(row, assetColumns[next])}`.trim();
+    if (asset !== "") return indexIn(assetIndices, asset);
+    throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`);
   };
 
   return {
@@ -46,14 +50,22 @@ export function longCollector(layout: LongLayout, numbers: NumberReader): Collec
         dates: new Int32Array(rows.map(dateOf)),
         assets: new Int32Array(rows.map(assetOf)),
         rows: new Int32Array(rows.map(({ number }) => number)),
-        values: new Float64Array(rows.map(valueOf)),
+        layers: readers.map((read) => new Float64Array(rows.map(read))),
       });
       checkShape(cells.length, assetIndices.size);
-      // With more rows than the panel has cells, one repeats, and pivoting now names it.
-      if ((total += rows.length) > cells.length * assetIndices.size)
-        pivot(blocks, [...dateIndices.keys()], [...assetIndices.keys()]);
+      checkLimit("values", (total += rows.length));
+      const size = cells.length * assetIndices.size;
+      // With more rows than the panel has cells, some repeat, and pivoting now finds a clash early.
+      if (total <= Math.max(size, nextCheck)) return;
+      pivot(blocks, 0, [...dateIndices.keys()], [...assetIndices.keys()]);
+      checkLimit("repeats", total / size);
+      nextCheck = 4 * total;
     },
-    finish: (readDates) => pivot(blocks, readDates(cells), [...assetIndices.keys()]),
+    finish(readDates) {
+      const written = readDates(cells);
+      const [panel, ...paid] = readers.map((_, layer) => pivot(blocks, layer, written, [...assetIndices.keys()]));
+      return { panel, payouts: paid.map(({ values }) => ({ heading: headings[payoutColumn], values })).at(0) };
+    },
   };
 }
 
@@ -64,7 +76,7 @@ function indexIn(indices: Map<string, number>, key: string): number {
   return indices.size - 1;
 }
 
-function pivot(blocks: readonly Block[], written: readonly string[], names: readonly string[]): Panel {
+function pivot(blocks: readonly Block[], layer: number, written: readonly string[], names: readonly string[]): Panel {
   const { dates, rowOf } = sortDates(written);
   const assets = names.toSorted();
   const rows = written.map(rowOf);
@@ -72,40 +84,42 @@ function pivot(blocks: readonly Block[], written: readonly string[], names: read
   const values = new Float64Array(dates.length * assets.length).fill(NaN);
   const sources = new Int32Array(values.length);
   for (const block of blocks) {
-    for (let index = 0; index < block.values.length; index++) {
+    const given = block.layers[layer];
+    for (let index = 0; index < given.length; index++) {
+      if (Number.isNaN(given[index])) continue;
       const at = rows[block.dates[index]] * assets.length + columns[block.assets[index]];
-      if (sources[at] > 0) {
-        const what = `${quote(names[block.assets[index]])} on ${written[block.dates[index]]}`;
-        throw new InputError(`Rows ${sources[at]} and ${block.rows[index]} are both for ${what}. Remove one.`);
+      if (!fill(values, at, given[index])) {
+        throw new Clash([sources[at], block.rows[index]], names[block.assets[index]], written[block.dates[index]]);
       }
       sources[at] = block.rows[index];
-      values[at] = block.values[index];
     }
   }
   return { dates, assets, rows: dates.length, columns: assets.length, values };
 }
 
-/** NaN where the factor is zero, which is how CRSP marks an unknown one. */
-function splitFactor(row: Row, column: number, numbers: NumberReader): number {
-  return isZero(textAt(row, column)) ? NaN : numbers.read(row, column);
-}
-
-function isZero(text: string): boolean {
-  return /^0([.,]0*)?$/.test(text);
+/** Reads a value in today's shares. It is missing where the split factor is zero, which marks an unknown one. */
+function adjustedReader({ valueColumn, splitColumn, field = "" }: LongLayout, numbers: NumberReader) {
+  const valueOf = cellReader(valueColumn, keyOf(field), numbers);
+  if (splitColumn < 0) return valueOf;
+  const factorOf = cellReader(splitColumn, "", numbers.sibling());
+  return meaningOf(field) === "volume"
+    ? (row: Row) => valueOf(row) * (factorOf(row) || NaN)
+    : (row: Row) => valueOf(row) / (factorOf(row) || NaN);
 }
 
 /**
- * CRSP marks a missing return or volume with a letter or with −66, −77, −88 or −99, a missing price with zero, and a bid-ask
- * midpoint with a minus sign.
+ * CRSP marks a missing return or volume with a letter or a code such as −66, a missing price with zero, and a
+ * bid-ask midpoint with a minus sign.
  */
-function valueReader({ valueColumn, field = "" }: LongLayout, numbers: NumberReader): (row: Row) => number {
-  const hasCodes = /^((mth|dly)?ret|vol)$/.test(keyOf(field));
-  const hasMidpoints = keyOf(field) === "prc";
+function cellReader(column: number, key: string, numbers: NumberReader): (row: Row) => number {
+  const hasCodes = /^((mth|dly|dl)?retx?|vol)$/.test(key);
+  const hasMidpoints = key === "prc";
   return (row) => {
-    const text = textAt(row, valueColumn);
+    const text = textAt(row, column);
     if (/^\.?[A-Z]$/.test(text) || (hasCodes && /^-(66|77|88|99)(\.0*)?$/.test(text))) return NaN;
-    if (hasMidpoints && isZero(text)) return NaN;
-    if (!hasMidpoints || !text.startsWith("-")) return numbers.read(row, valueColumn);
-    return numbers.read({ ...row, cells: row.cells.with(valueColumn, text.slice(1)) }, valueColumn);
+    if (key === "dlret" && /^-55(\.0*)?$/.test(text)) return NaN;
+    if (hasMidpoints && /^0([.,]0*)?$/.test(text)) return NaN;
+    if (!hasMidpoints || !text.startsWith("-")) return numbers.read(row, column);
+    return numbers.read({ ...row, cells: row.cells.with(column, text.slice(1)) }, column);
   };
 }

@@ -3,10 +3,12 @@ import { readDates } from "../cells/dates.js";
 import { NumberReader } from "../cells/numbers.js";
 import { textAt, widthOf, type Cell, type Row, type RowFile } from "../containers/rows.js";
 import { peek } from "../containers/source.js";
-import { count } from "../messages.js";
+import { count, quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
+import type { Payouts } from "./adjustments.js";
 import { findTable, type TableBatch, type TableHead } from "./find-table.js";
-import { layoutOf } from "./layout.js";
+import { logsIn } from "./headings.js";
+import { layoutOf, type LongLayout, type WideLayout } from "./layout.js";
 import { longCollector } from "./long.js";
 import { refuseQuotes } from "./refuse-quotes.js";
 import { wideCollector } from "./wide.js";
@@ -14,6 +16,11 @@ import { wideCollector } from "./wide.js";
 /** A file's numbers as they stand, and what the file says about them. */
 export interface Table {
   readonly panel: Panel;
+  readonly payouts?: Payouts;
+  /** What gave the assets their names. */
+  readonly namedBy: "rows" | "headings" | "file";
+  /** What the headings say that the values are logarithms of. */
+  readonly logs?: "returns" | "prices";
   /** The layout in words. */
   readonly layout: string;
   readonly title: string;
@@ -41,9 +48,9 @@ export async function readTable(file: RowFile, name: string, request: TableReque
   }
   if (!reader) throw new InputError("The table has no rows.");
   const { collector, numbers, layout } = reader;
-  const { title, isFrench } = first[0].head;
-  const panel = collector.finish((cells) => readDates(cells, request.dateOrder));
-  if (layout.field === undefined) refuseQuotes(panel);
+  const { title, isFrench, is1904 } = first[0].head;
+  const { panel, payouts } = collector.finish((cells) => readDates(cells, request.dateOrder, is1904));
+  if (layout.field === undefined) refuseQuotes(panel, request);
   checkPercentSigns(panel, numbers);
   if (numbers.missingCodes > 0 && !isFrench) {
     warn({
@@ -53,13 +60,11 @@ export async function readTable(file: RowFile, name: string, request: TableReque
   }
   return {
     panel,
-    layout: isFrench
-      ? "Kenneth French's format"
-      : "assetColumn" in layout
-        ? `a long table by ${layout.headings[layout.assetColumn]}${layout.splitColumn < 0 ? "" : `, divided by ${layout.headings[layout.splitColumn]}`}`
-        : layout.assets
-          ? "a wide table"
-          : "one asset's table",
+    payouts,
+    layout: isFrench ? "Kenneth French's format" : describe(layout),
+    namedBy:
+      "assetColumns" in layout && layout.assetColumns.length > 0 ? "rows" : "assets" in layout ? "headings" : "file",
+    logs: logsOf(layout.field === undefined ? panel.assets : [layout.field]),
     title,
     field: layout.field,
     isFrench,
@@ -67,6 +72,23 @@ export async function readTable(file: RowFile, name: string, request: TableReque
     firstNonPositive: numbers.firstNonPositive,
     warnings,
   };
+}
+
+function describe(layout: WideLayout | LongLayout): string {
+  if (!("assetColumns" in layout)) return layout.assets ? "a wide table" : "one asset's table";
+  const named = (columns: readonly number[]) =>
+    columns.flatMap((column) => layout.headings[column] ?? []).join(" and ");
+  const [by, adjusters] = [named(layout.assetColumns), named([layout.splitColumn, layout.payoutColumn])];
+  return (by ? `a long table by ${by}` : "one asset's table") + (adjusters && `, adjusted by ${adjusters}`);
+}
+
+function logsOf(headings: readonly string[]): Table["logs"] {
+  const logs = logsIn(headings[0]);
+  const odd = headings.find((heading) => logsIn(heading) !== logs);
+  if (odd === undefined) return logs;
+  throw new InputError(`Of the columns ${quote(headings[0])} and ${quote(odd)}, only one holds logarithms. Name one.`, {
+    options: ["column"],
+  });
 }
 
 function isSample(batches: readonly TableBatch[]): boolean {
@@ -80,8 +102,8 @@ function readerOf(first: readonly TableBatch[], name: string, request: TableRequ
   const layout = layoutOf(head, sample, request);
   const numbers = new NumberReader(layout.headings, valueCells(first), request.decimal, pointMayGroup(head, sample));
   const collector =
-    "assetColumn" in layout
-      ? longCollector(layout, numbers)
+    "assetColumns" in layout
+      ? longCollector(layout, name, numbers)
       : wideCollector(layout, layout.assets ?? [name], numbers, warn);
   return { layout, numbers, collector };
 }

@@ -73,7 +73,7 @@ export function wideCollector(
       if (worded.length > 0) {
         warn({ code: "text-columns", message: `Left out for holding text and no numbers: ${listNames(worded)}.` });
       }
-      return { dates, assets, rows: dates.length, columns: width, values };
+      return { panel: { dates, assets, rows: dates.length, columns: width, values } };
     },
   };
 }

@@ -14,9 +14,10 @@ import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";
 import { naming } from "../messages.js";
 import { riskFreeFileOptions, type RiskFreeOptions } from "../options.js";
-import { inDecimals, type Reading } from "../read-returns.js";
+import type { Reading } from "../read-returns.js";
 import { readSource } from "../read-source.js";
 import { median, presentValues } from "../statistics.js";
+import { inDecimals } from "../values.js";
 import { alignByPeriod, returnsByPeriod } from "./align.js";
 import { countUpTo, periodsOf } from "./periods.js";
 

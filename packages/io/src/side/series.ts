@@ -8,12 +8,11 @@ import {
   type Panel,
 } from "@eigenfolio/core";
 import { nameOf, type Source } from "../containers/source.js";
-import { decideInput } from "../decide-input.js";
-import type { Table } from "../layouts/table.js";
 import { naming } from "../messages.js";
-import { sideOptions, tableOptions, type Input, type SideOptions, type TableOptions } from "../options.js";
-import { holdsTotalReturns, inDecimals } from "../read-returns.js";
+import { sideOptions, tableOptions, unitOf, type SideOptions, type TableOptions } from "../options.js";
+import { holdsTotalReturns } from "../read-returns.js";
 import { readSource } from "../read-source.js";
+import { valuesOf, type Values } from "../values.js";
 import { alignByPeriod, combineByPeriod, returnsByPeriod } from "./align.js";
 import { excessReturns } from "./excess-returns.js";
 import { isRiskFree, type Calendar } from "./risk-free.js";
@@ -30,13 +29,13 @@ export async function readFactors(
 ): Promise<Panel> {
   const { input: given, ...request } = parseOptions(sideOptions, options, "readFactors");
   return naming(nameOf(source), async () => {
-    const whole = await readSource(source, { ...request, wanted: given });
+    const whole = await readSource(source, { ...request, wanted: unitOf(given) });
     const columns = [...whole.panel.assets.keys()].filter((column) => !isRiskFree(whole.panel.assets[column]));
     if (columns.length === 0) throw new InputError("It holds the risk-free rate, but no factor.");
     const table = { ...whole, panel: selectColumns(whole.panel, columns) };
-    const input = decideInput(table, given);
-    const factors = alignedReturns(table, input, calendar);
-    return holdsTotalReturns(table, input)
+    const values = valuesOf(table, given, nameOf(source));
+    const factors = alignedReturns(values, calendar);
+    return holdsTotalReturns(table, values.input)
       ? excessReturns(factors, riskFree, undefined, calendar.periodsPerYear)
       : factors;
   });
@@ -46,13 +45,13 @@ export async function readFactors(
 export async function readBenchmark(source: Source, calendar: Calendar, options: SideOptions): Promise<Panel> {
   const { input, ...request } = parseOptions(sideOptions, options, "readBenchmark");
   return naming(nameOf(source), async () => {
-    const table = await readSource(source, { ...request, wanted: input });
+    const table = await readSource(source, { ...request, wanted: unitOf(input) });
     if (table.panel.columns > 1) {
       throw new InputError(`A benchmark is one series, but this has ${listNames(table.panel.assets)}. Name one.`, {
         options: ["column"],
       });
     }
-    return alignedReturns(table, decideInput(table, input), calendar);
+    return alignedReturns(valuesOf(table, input, nameOf(source)), calendar);
   });
 }
 
@@ -77,9 +76,9 @@ export async function readVolume(
   });
 }
 
-function alignedReturns({ panel }: Table, input: Input, { returns, prices }: Calendar): Panel {
+function alignedReturns({ panel, input }: Values, { returns, prices }: Calendar): Panel {
   const align = input === "prices" ? returnsByPeriod : alignByPeriod;
-  return overlapping(align(inDecimals(panel, input === "percent"), returns.dates, prices?.dates[0]), panel);
+  return overlapping(align(panel, returns.dates, prices?.dates[0]), panel);
 }
 
 function overlapping(aligned: Panel, side: Panel): Panel {

@@ -1,0 +1,52 @@
+import { describe, expect, it } from "vitest";
+import { readPanel } from "./index.js";
+
+const folder = (files) => Object.entries(files).map(([name, text]) => new File([text.replaceAll(" ", "\n")], name));
+const valuesOf = async (files, options?) => {
+  const { assets, values } = await readPanel(folder(files), options);
+  return [assets, [...values]];
+};
+
+describe("a folder's assets", () => {
+  it.each([
+    ["batches", { "part-0.csv": "date,ticker,close 2020-01,B,2", "part-1.csv": "date,ticker,close 2020-01,A,1" }],
+    ["columns", { "data_0.csv": "date,A 2020-01,1", "data_1.csv": "date,B 2020-01,2" }],
+    ["exchanges", { "x.csv": "date,ticker,close 2020-01,A,1 2020-01,B,", "y.csv": "date,ticker,close 2020-01,B,2" }],
+  ])("are named inside files that are %s", async (_, files) => {
+    expect(await valuesOf(files)).toEqual([
+      ["A", "B"],
+      [1, 2],
+    ]);
+  });
+
+  it.each([
+    [["A", "B"], "date,name,close 2020-01,Alpha,1", "date,name,close 2020-01,Beta,2"],
+    [["6758", "7203"], "date,value 2020-01,1", "date,value 2020-01,2"],
+    [["6758", "7203"], "date,symbol,close 2020-01,6758.T,1", "date,symbol,close 2020-01,7203.T,2"],
+  ])("are otherwise named after the files %j", async (names, first, second) => {
+    expect(await valuesOf({ [`${names[0]}.csv`]: first, [`${names[1]}.csv`]: second })).toEqual([names, [1, 2]]);
+  });
+
+  it("may each have a file a period", async () => {
+    const files = ["A-1d-2020-01", "A-1d-2020-02", "B-1d-2020-01", "B-1d-2020-02"].map((name, at) => [
+      `${name}.csv`,
+      `date,open,close ${name.slice(5)},9,${at + 1}`,
+    ]);
+    expect(await valuesOf(Object.fromEntries(files))).toEqual([
+      ["A", "B"],
+      [1, 3, 2, 4],
+    ]);
+  });
+});
+
+describe("a folder is refused", () => {
+  it("whose parts disagree", async () => {
+    const files = { "1.csv": "date,A,B 2020-01,1,2", "2.csv": "date,A,B 2020-01,1,3" };
+    await expect(valuesOf(files)).rejects.toThrow(/1.csv and 2.csv have different values for "B" on 2020-01/);
+  });
+
+  it("whose tables have nothing to do with each other", async () => {
+    const files = { "prices.csv": "date,A,B 2020-01,1,2", "factors.csv": "date,SMB,HML 2020-01,1,3" };
+    await expect(valuesOf(files)).rejects.toMatchObject({ options: ["column", "table"] });
+  });
+});
