@@ -1,8 +1,9 @@
 import { InputError, ratePerPeriod } from "@eigenfolio/core";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
+import { placesByDate, type Delisting } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
-import type { BacktestResult, FrozenHolding } from "./result.js";
+import type { BacktestResult, DelistedHolding, FrozenHolding } from "./result.js";
 import { sizeTargets } from "./size-targets.js";
 
 /** What an account can hold. Its lists have one entry for each of `assets`, then one for each other instrument. */
@@ -10,6 +11,8 @@ export interface Market {
   readonly assets: readonly string[];
   /** Hedge instruments, which have no limit per name, even if they are among the assets too. */
   readonly instruments?: readonly string[];
+  /** On its date, a holding earns `delistingReturn` and becomes cash. An instrument is paid out at its last price. */
+  readonly delistings?: readonly Delisting[];
   /** Needed only for annual rates. */
   readonly periodsPerYear?: number;
 }
@@ -28,7 +31,7 @@ export interface Account {
 
 /** Opens an account with an equity of 1. Each step books gains, then trades, then pays costs. */
 export function createAccount(market: Market, settings: BacktestSettings): Account {
-  const { assets, instruments = [] } = market;
+  const { assets, instruments = [], delistings = [] } = market;
   const names = [...assets, ...instruments.filter((name) => !assets.includes(name))];
   const unlimited = instruments.map((name) => names.indexOf(name));
   const costs = costsOf(names, settings).map((bps) => bps / 1e4);
@@ -37,6 +40,8 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
   const lastPriced = new Int32Array(names.length);
   const decided = new Float64Array(names.length);
   const delayed = createDelay(settings.lag, names.length);
+  const leaving = placesByDate(names, delistings);
+  const delisted: DelistedHolding[] = [];
   const dates: string[] = [];
   const history = emptyHistory();
   let equity = 1;
@@ -51,6 +56,19 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
       holdings[asset] += gain;
       gains += gain;
       lastPriced[asset] = dates.length;
+    }
+    return gains;
+  }
+
+  function bookDelistings(date: string): number {
+    let gains = 0;
+    for (const asset of leaving.get(date) ?? []) {
+      const value = holdings[asset];
+      if (value === 0) continue;
+      const gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
+      delisted.push({ asset: names[asset], date, value, gain });
+      holdings[asset] = 0;
+      gains += gain;
     }
     return gains;
   }
@@ -83,7 +101,7 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
     const opening = equity;
     const interest = (equity - long + short) * interestRate;
     const fee = short * borrowRate;
-    const gains = bookGains(returns) + interest;
+    const gains = bookGains(returns) + bookDelistings(date) + interest;
     equity += gains - fee;
     const capital = equity;
     const targets = delayed(sizeTargets(weights, settings, unlimited, decided));
@@ -110,7 +128,7 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
         ? [{ asset, lastPriced: dates[lastPriced[index]], value: holdings[index] }]
         : [],
     );
-    const run = {
+    return {
       dates: [...dates],
       returns: Float64Array.from(history.returns),
       grossReturns: Float64Array.from(history.grossReturns),
@@ -122,14 +140,14 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
       netExposure: Float64Array.from(history.netExposure),
       ruined: equity <= 0,
       frozen,
+      delisted: [...delisted],
     };
-    return withDelisting(run, settings.delistingReturn);
   }
 
   return { step, holdings, equity: () => equity, result };
 }
 
-function emptyHistory(): Record<Exclude<keyof BacktestResult, "dates" | "ruined" | "frozen">, number[]> {
+function emptyHistory(): Record<Exclude<keyof BacktestResult, "dates" | "ruined" | "frozen" | "delisted">, number[]> {
   return {
     returns: [],
     grossReturns: [],
@@ -157,16 +175,4 @@ function ratesPerPeriod({ cashRate, borrowFeeBps }: BacktestSettings, periodsPer
     interestRate: ratePerPeriod(cashRate, periodsPerYear),
     borrowRate: borrowFeeBps / 1e4 / periodsPerYear,
   };
-}
-
-/** Books the delisting return in the last period: only then is it known that no price came back. */
-function withDelisting(run: BacktestResult, delistingReturn: number): BacktestResult {
-  const gain = delistingReturn * run.frozen.reduce((sum, { value }) => sum + value, 0);
-  if (gain === 0) return run;
-  const last = run.dates.length - 1;
-  const opening = run.equity[last - 1];
-  run.equity[last] = Math.max(0, run.equity[last] + gain);
-  run.returns[last] = run.equity[last] / opening - 1;
-  run.grossReturns[last] += gain / opening;
-  return { ...run, ruined: run.equity[last] === 0 };
 }

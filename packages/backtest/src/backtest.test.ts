@@ -90,12 +90,73 @@ describe("assets without a price", () => {
     );
   });
 
-  it("reports a holding that is frozen at the end, and books the delisting return on it", () => {
-    const returns = [[0], [0], [NaN], [NaN]];
-    expect(run(returns, [[0.5]]).frozen).toEqual([{ asset: "asset1", lastPriced: "2", value: 0.5 }]);
-    expect([...run(returns, [[0.5]], { delistingReturn: -0.3 }).equity]).toEqual(near([1, 1, 1, 0.85]));
-    expect(run(returns, [[-0.5]], { delistingReturn: -0.3 }).returns[3]).toBeCloseTo(0.15, 12);
-    expect(run(returns, [[2]], { delistingReturn: -1 }).ruined).toBe(true);
+  it("leaves a holding frozen, at its last price, if it lacks only the last nine prices", () => {
+    const result = run([[0], [0], ...Array(9).fill([NaN])], [[0.5]], { delistingReturn: -0.3 });
+    expect(result).toMatchObject({ frozen: [{ asset: "asset1", lastPriced: "2", value: 0.5 }], delisted: [] });
+    expect([...result.equity]).toEqual(Array(11).fill(1));
+  });
+});
+
+describe("an impossible tick", () => {
+  const returnsWith = (price) => returnsFromPrices(panel([[10], [10], [price], [11]]));
+  const held = createPanel({ dates: ["2"], values: [[-0.5]] });
+
+  it("is a missing price, unless it is kept", () => {
+    const { equity, ticks, warnings } = backtest(returnsWith(1000), held, { positionSize: 1, costBps: 0 });
+    expect([...equity]).toEqual(near([1, 1, 0.95]));
+    expect(ticks).toMatchObject([{ asset: "asset1", date: "3" }]);
+    expect(warnings).toMatchObject([{ code: "impossible-ticks" }]);
+    expect(backtest(returnsWith(1000), held, { positionSize: 1, keepTicks: true }).ruined).toBe(true);
+  });
+});
+
+describe("a delisting", () => {
+  const returns = [[0], [0], ...Array(10).fill([NaN])];
+
+  it("is booked on the first date without a price, where the holding becomes cash at no cost", () => {
+    const result = run(returns, [[0.5]], { delistingReturn: -0.3 });
+    expect([...result.equity]).toEqual(near([1, 1, ...Array(10).fill(0.85)]));
+    expect([...result.leverage]).toEqual([0.5, 0.5, ...Array(10).fill(0)]);
+    expect(result).toMatchObject({ frozen: [], delisted: [{ asset: "asset1", date: "3", value: 0.5, gain: -0.15 }] });
+    const charged = run(returns, [[0.5]], { costBps: 100 });
+    expect([charged.tradingCosts[2], charged.turnover[2]]).toEqual([0, 0]);
+  });
+
+  it("pays a short, ends its borrow fee, and can ruin a long", () => {
+    const short = run(returns, [[-0.5]], { delistingReturn: -0.3, borrowFeeBps: 100, periodsPerYear: 1 });
+    expect(short.grossReturns[2]).toBeCloseTo(0.15, 12);
+    expect([...short.borrowFees.slice(3)]).toEqual(Array(9).fill(0));
+    expect(run(returns, [[2]], { delistingReturn: -1 })).toMatchObject({ ruined: true, dates: ["1", "2", "3"] });
+  });
+
+  it("ends the ledger's trip there, with the cost of entering alone", () => {
+    expect(run(returns, [[1]], { delistingReturn: -0.3, costBps: 10 }).roundTrips).toMatchObject([
+      { closed: "3", periods: 2, priceReturn: expect.closeTo(-0.3, 12), netReturn: expect.closeTo(-0.301, 12) },
+    ]);
+  });
+
+  it("earns what a last price would, if it were sold there for nothing", () => {
+    const series = (size) => fc.array(fc.integer({ min: -size, max: size }), { minLength: 20, maxLength: 20 });
+    fc.assert(
+      fc.property(series(9), series(9), fc.integer({ min: 1, max: 10 }), (moves, sizes, end) => {
+        const options = { delistingReturn: -0.4, cashRate: 0.05, borrowFeeBps: 300, periodsPerYear: 12 };
+        const given = (last) => moves.map((move, row) => [row < end ? move / 100 : last(row), move / 50]);
+        const weights = (until) => sizes.map((size, row) => [row < until ? size / 10 : 0, 0.3]);
+        const sold = run(
+          given((row) => (row === end ? -0.4 : 0)),
+          weights(end),
+          options,
+        );
+        expect([
+          ...run(
+            given(() => NaN),
+            weights(20),
+            options,
+          ).equity,
+        ]).toEqual(near([...sold.equity]));
+      }),
+      { seed: 1 },
+    );
   });
 });
 

@@ -9,34 +9,51 @@ import {
   periodsPerYearOf,
   selectAssets,
   sliceRows,
+  tickOptions,
+  withoutImpossibleTicks,
   z,
+  type ImpossibleTick,
   type Panel,
+  type Warning,
 } from "@eigenfolio/core";
 import { createAccount } from "./account.js";
+import { delistingsOf } from "./delistings.js";
 import { createLedger, type RoundTrip } from "./ledger.js";
 import { backtestOptions } from "./options.js";
 import type { BacktestResult } from "./result.js";
 
 const schema = backtestOptions.extend({
+  ...tickOptions.shape,
   periodsPerYear: z.number().positive().optional().describe("Periods in a year; by default, what the dates imply"),
 });
 
 /**
  * Trades towards each row of `weights` at its date's close, so that the row earns the next period's returns.
  * Assets and dates are matched by name. The run goes from the first date of `weights` to the last of `returns`,
- * and on a date without a row the last targets stand.
+ * and on a date without a row the last targets stand. A delisted asset's holding becomes cash, and an
+ * impossible tick is a missing price.
  */
 export function backtest(
   returns: Panel,
   weights: Panel,
   options?: z.input<typeof schema>,
-): BacktestResult & { readonly roundTrips: readonly RoundTrip[] } {
+): BacktestResult & {
+  readonly roundTrips: readonly RoundTrip[];
+  readonly ticks: readonly ImpossibleTick[];
+  readonly warnings: readonly Warning[];
+} {
   const { periodsPerYear = periodsPerYearOf(returns.dates), ...settings } = parseOptions(schema, options, "backtest");
   checkReturns(returns);
   checkWeights(weights, returns);
-  const held = selectAssets(sliceRows(returns, returns.dates.indexOf(weights.dates[0])), weights.assets);
-  const account = createAccount({ assets: weights.assets, periodsPerYear }, settings);
-  const ledger = createLedger(weights.assets, settings);
+  const {
+    returns: screened,
+    ticks,
+    warnings,
+  } = withoutImpossibleTicks(selectAssets(returns, weights.assets), settings);
+  const held = sliceRows(screened, returns.dates.indexOf(weights.dates[0]));
+  const market = { assets: weights.assets, delistings: delistingsOf(held), periodsPerYear };
+  const account = createAccount(market, settings);
+  const ledger = createLedger(weights.assets, settings, market);
   let decision = 0;
   for (const [row, date] of held.dates.entries()) {
     if (date === weights.dates[decision + 1]) decision++;
@@ -44,7 +61,7 @@ export function backtest(
     ledger.step(date, rowOf(held, row), rowOf(weights, decision));
     if (account.equity() === 0) break;
   }
-  return { ...account.result(), roundTrips: ledger.roundTrips() };
+  return { ...account.result(), roundTrips: ledger.roundTrips(), ticks, warnings };
 }
 
 function rowOf(panel: Panel, row: number): Float64Array {

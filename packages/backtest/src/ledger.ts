@@ -1,5 +1,7 @@
+import type { Market } from "./account.js";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
+import { placesByDate } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
 
 /** A position from the close at which it was opened to the one at which it was closed. Returns are signed by its side. */
@@ -27,8 +29,13 @@ export interface Ledger {
   roundTrips(): RoundTrip[];
 }
 
-/** Opens a ledger. Like an account, it trades `lag` periods late, and never without a price. */
-export function createLedger(assets: readonly string[], settings: BacktestSettings): Ledger {
+/** Opens a ledger. Like an account, it trades `lag` periods late and never without a price, and a delisting ends a trip at no cost. */
+export function createLedger(
+  assets: readonly string[],
+  settings: BacktestSettings,
+  { delistings = [], instruments = [] }: Pick<Market, "delistings" | "instruments"> = {},
+): Ledger {
+  const leaving = placesByDate(assets, delistings);
   const costs = costsOf(assets, settings);
   const delayed = createDelay(settings.lag, assets.length);
   const sides = new Int8Array(assets.length);
@@ -38,15 +45,23 @@ export function createLedger(assets: readonly string[], settings: BacktestSettin
   const dates: string[] = [];
   const closedTrips: RoundTrip[] = [];
 
-  const tripOf = (asset: number, closed: string | null): RoundTrip => ({
+  const tripOf = (asset: number, closed: string | null, trades: number): RoundTrip => ({
     asset: assets[asset],
     side: sides[asset] > 0 ? "long" : "short",
     opened: dates[openedAt[asset]],
     closed,
     periods: dates.length - 1 - openedAt[asset],
     priceReturn: sides[asset] * (growth[asset] - 1),
-    netReturn: sides[asset] * hedged[asset] - ((closed === null ? 1 : 2) * costs[asset]) / 1e4,
+    netReturn: sides[asset] * hedged[asset] - (trades * costs[asset]) / 1e4,
   });
+
+  function delist(asset: number, date: string): void {
+    const last = instruments.includes(assets[asset]) ? 0 : settings.delistingReturn;
+    growth[asset] *= 1 + last;
+    hedged[asset] += last;
+    closedTrips.push(tripOf(asset, date, 1));
+    sides[asset] = 0;
+  }
 
   return {
     step(date, returns, positions, hedgeReturns) {
@@ -59,13 +74,15 @@ export function createLedger(assets: readonly string[], settings: BacktestSettin
         hedged[asset] += returns[asset];
         const side = Math.sign(due[asset]);
         if (side === sides[asset]) continue;
-        if (sides[asset] !== 0) closedTrips.push(tripOf(asset, date));
+        if (sides[asset] !== 0) closedTrips.push(tripOf(asset, date, 2));
         sides[asset] = side;
         openedAt[asset] = dates.length - 1;
         growth[asset] = 1;
         hedged[asset] = 0;
       }
+      for (const asset of leaving.get(date) ?? []) if (sides[asset] !== 0) delist(asset, date);
     },
-    roundTrips: () => closedTrips.concat(assets.flatMap((_, asset) => (sides[asset] === 0 ? [] : tripOf(asset, null)))),
+    roundTrips: () =>
+      closedTrips.concat(assets.flatMap((_, asset) => (sides[asset] === 0 ? [] : tripOf(asset, null, 1)))),
   };
 }

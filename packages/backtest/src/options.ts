@@ -26,7 +26,7 @@ export const backtestOptions = z.object({
     .number()
     .min(-1)
     .default(0)
-    .describe("Return booked on holdings that still have no price at the end (-0.3 is a 30% fall)"),
+    .describe("Return that a delisted holding earns as it becomes cash (-0.3 is a 30% fall)"),
 });
 
 /** A backtest's options as a caller gives them. */

@@ -7,6 +7,16 @@ export interface FrozenHolding {
   readonly value: number;
 }
 
+/** A holding that became cash because the asset was delisted. */
+export interface DelistedHolding {
+  readonly asset: string;
+  /** Its first date without a price. */
+  readonly date: string;
+  /** Its signed value at the last price, and what the delisting return added to that, in the units of `equity`. */
+  readonly value: number;
+  readonly gain: number;
+}
+
 /**
  * An account's history, with one entry a date in every series. Returns, costs and fees are shares of the equity
  * that the period opened with: `returns` = `grossReturns` − `tradingCosts` − `borrowFees`, down to −1 at ruin.
@@ -31,4 +41,5 @@ export interface BacktestResult {
   /** Whether equity reached zero, which ends the run. */
   readonly ruined: boolean;
   readonly frozen: readonly FrozenHolding[];
+  readonly delisted: readonly DelistedHolding[];
 }

@@ -1,0 +1,35 @@
+import { indicesOf, type Panel } from "@eigenfolio/core";
+
+/** The end of an asset's trading. */
+export interface Delisting {
+  readonly asset: string;
+  /** Its first date without a price. */
+  readonly date: string;
+}
+
+const fewestPeriodsGone = 10;
+
+/**
+ * The assets whose prices end at least ten periods before the data does. That was public at the time, but it is read
+ * from later rows, so only an account may use it. An asset that lacks just the last few prices may still be trading.
+ */
+export function delistingsOf({ assets, dates, rows, columns, values }: Panel): Delisting[] {
+  return assets.flatMap((asset, column) => {
+    let end = rows;
+    while (end > 0 && Number.isNaN(values[(end - 1) * columns + column])) end--;
+    return rows - end >= fewestPeriodsGone ? { asset, date: dates[end] } : [];
+  });
+}
+
+/** The places in `names` of the assets that are delisted on each date. */
+export function placesByDate(names: readonly string[], delistings: readonly Delisting[]): Map<string, number[]> {
+  const byDate = new Map<string, number[]>();
+  const assets = delistings.map(({ asset }) => asset);
+  indicesOf(assets, names).forEach((place, index) => {
+    const { date } = delistings[index];
+    const places = byDate.get(date) ?? [];
+    if (place >= 0) places.push(place);
+    byDate.set(date, places);
+  });
+  return byDate;
+}
