@@ -104,6 +104,21 @@ describe("a backtest's report", () => {
     expect(page).not.toMatch(/To hold|The curve/);
   });
 
+  it("gives both results and no verdict where a suspect return decides the result", async () => {
+    const calm = daily({ periods: 250 });
+    const { result: before } = await traded(calm);
+    const asset = shortedAt(before, calm, 249);
+    const { result, findings, page } = await traded(withJump(calm, asset, 249, 20));
+    const cleared = `${(100 * result.withoutSuspects.performance.totalReturn).toFixed(1)}%`;
+    expect(findings).toMatch(
+      `Without 1 suspect return (${asset} on ${calm.dates[249]}), the same decisions made ${cleared}`,
+    );
+    expect(findings).toMatch("there is no verdict");
+    expect(findings).not.toMatch(/zero|vanishes/);
+    expect(tilesOf(page)[0]).toBe("n/a");
+    expect(cellsOf(page, "Before and after costs")[0].at(-1)).toBe(cleared);
+  });
+
   it("marks no trade after the account is ruined", async () => {
     const calm = daily({ periods: 250 });
     const { result, strategy } = await traded(
@@ -200,6 +215,14 @@ describe("a sweep's report", () => {
       result.runs.map(({ sharpe }) => sharpe.toFixed(2)).sort(),
     );
     expect(section.findings[1]).toMatch(/may be luck|no edge\.$/);
+  });
+
+  it("gives no verdict on a winner that depends on suspect returns", async () => {
+    const result = await swept({ openLong: [1] }, daily({ periods: 100 }));
+    const doubted = { verdict: null, withoutSuspects: { sharpe: 0.25, probability: 0.5 } };
+    const section = sweepSection({ ...result, overfitting: { ...result.overfitting, ...doubted } });
+    expect(section.findings[1]).toMatch(/Sharpe ratio is 0.25.*no verdict/);
+    expect(tilesOf(pageOf(section))[2]).toBe("n/a");
   });
 
   it("passes no winner on a few returns", async () => {

@@ -41,6 +41,17 @@ export function createMarket(returns: Panel, { volume, observedFactors, benchmar
   };
 }
 
+/** A market in which each panel of returns has been changed. Volume is left as it is. */
+export function mapReturns(market: Market, change: (returns: Panel) => Panel): Market {
+  const { returns, observedFactors, benchmark } = market;
+  return {
+    ...market,
+    returns: change(returns),
+    observedFactors: observedFactors && change(observedFactors),
+    benchmark: benchmark && change(benchmark),
+  };
+}
+
 /** Refuses anything but returns, which may have gaps but no infinity. */
 export function checkHistory(returns: Panel): void {
   checkReturns(returns);

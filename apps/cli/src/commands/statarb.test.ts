@@ -86,3 +86,14 @@ it("prints gross beside net and what to hold, and writes the full results", () =
   expect(lines("latest.csv")[0]).toBe("date,asset,target,weight,position,score,kappa,halfLife,m,sigmaEq,rejection");
   expect(lines("backtest.csv")).toHaveLength(1 + 61);
 });
+
+it("treats an impossible tick as missing unless told to keep it, and then gives both results and no verdict", () => {
+  const values = returns.values.with(90 * 12, 99).with(91 * 12, -0.99);
+  write("tick.csv", panelToCsv({ ...returns, values }));
+  const { stdout, stderr } = cli("tick.csv --factors 2");
+  expect(stderr).toContain(`treated as a missing price: ${assets[0]} (×100 on ${dates[90]})`);
+  expect(stdout).not.toMatch(/suspect/);
+  const kept = cli("tick.csv --factors 2 --keep-ticks").stdout;
+  expect(kept).toMatch(/Net, without suspects[^]*No verdict/);
+  expect(kept).toContain(`Without 1 suspect return (${assets[0]} on ${dates[90]})`);
+});

@@ -33,5 +33,6 @@ export const command = defineCommand({
 /** All but the histories, which are too long for one document and go to files. */
 function jsonOf({ dates, backtest, ...result }: StatArbResult) {
   const { scores, positions, weights, diagnostics, rejections, roundTrips, exposures, warnings, ...summary } = result;
-  return { from: dates[0], to: dates.at(-1), ...summary, ruined: backtest.ruined, frozen: backtest.frozen };
+  const { ruined, frozen, delisted } = backtest;
+  return { from: dates[0], to: dates.at(-1), ...summary, ruined, frozen, delisted };
 }

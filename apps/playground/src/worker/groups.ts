@@ -82,6 +82,8 @@ export const groups: readonly Group[] = [
       { name: "lag", label: "Delay, periods", slider: [0, 5, 1] },
       { name: "hedge", label: "Hedge" },
       { name: "maxLeverage", label: "Leverage limit" },
+      { name: "delistingReturn", label: "Return on delisting" },
+      { name: "keepTicks", label: "Keep impossible ticks" },
     ]),
   },
   {

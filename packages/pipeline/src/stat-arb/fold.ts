@@ -1,19 +1,20 @@
 import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
-import { createWarningLog, InputError, type Events, type Warning } from "@eigenfolio/core";
+import { createWarningLog, InputError, type Events, type ImpossibleTick, type Warning } from "@eigenfolio/core";
 import type { MeanOverDates } from "@eigenfolio/metrics";
-import { createExclusionLog, type Exclusion, type Market } from "@eigenfolio/windowing";
+import { createExclusionLog, type Exclusion } from "@eigenfolio/windowing";
 import { unusedDataWarnings } from "../settings/unused-data.js";
 import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createExposureLog, type Exposure } from "./exposure.js";
 import { createForecastLog } from "./forecasts.js";
 import { createHistory, type History } from "./history.js";
-import { holdable, holdableReturns } from "./holdable.js";
+import { accountMarketOf, holdable, holdableReturns } from "./holdable.js";
 import { latestOf, type Latest } from "./latest.js";
-import { firstDecisionRow } from "./members.js";
-import type { StatArbSettings } from "./options.js";
+import type { Setup } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
 import { backtestWarnings, summaryOf, type Summary } from "./summary.js";
+import { byEffect, suspectsIn, suspectWarning, type WithoutSuspects } from "./suspects.js";
 import { createTrader } from "./trader.js";
+import { judge } from "./verdict.js";
 
 /** A run of the strategy. A row dated t is decided at t's close, and earns the return of t + 1. */
 export interface StatArbResult extends Summary, History {
@@ -30,6 +31,10 @@ export interface StatArbResult extends Summary, History {
   readonly acceptance: Acceptance;
   /** The figures of each plugin in `metrics`, by its name. */
   readonly metrics: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The dates that are not periods of the run, as under 5% of the listed assets had a price. */
+  readonly passedOver: readonly string[];
+  /** They count as missing prices, unless `keepTicks` is set. */
+  readonly ticks: readonly ImpossibleTick[];
   readonly excluded: readonly Exclusion[];
   readonly warnings: readonly Warning[];
 }
@@ -44,23 +49,27 @@ export interface Fold {
 }
 
 /** Makes the fold of one run. */
-export function createFold(market: Market, settings: StatArbSettings, events?: Events): Fold {
+export function createFold(setup: Setup, events?: Events): Fold {
+  const { market, settings, firstRow, passedOver, ticks } = setup;
   const { periodsPerYear } = settings;
   const { assets } = market.returns;
-  const { names, instruments } = holdable(market);
-  const book = { assets, instruments, periodsPerYear };
+  const { names } = holdable(market);
+  const book = accountMarketOf(market, periodsPerYear);
   const returnsAt = holdableReturns(market);
   const { warnings, warn } = createWarningLog(events);
+  setup.warnings.forEach(warn);
   const trader = createTrader(market, settings, events);
   const account = createAccount(book, settings);
   const delayedAccount = createAccount(book, { ...settings, lag: settings.lag + 1 });
-  const ledger = createLedger(names, settings);
+  const suspects = suspectsIn(market, firstRow);
+  const clearedAccount = createAccount(book, settings);
+  const ledger = createLedger(names, settings, book);
   const positions = new Float64Array(names.length);
   const exposureLog = createExposureLog(account, names, periodsPerYear);
   const forecasts = createForecastLog(names);
   const acceptance = createAcceptanceLog(settings);
   const exclusions = createExclusionLog(assets);
-  const history = createHistory(market, settings);
+  const history = createHistory(setup);
   let last: ScoredDate | undefined;
 
   function step(scored: ScoredDate): void {
@@ -76,20 +85,30 @@ export function createFold(market: Market, settings: StatArbSettings, events?: E
       exposureLog.step(scored, returns);
     }
     delayedAccount.step(date, returns, trader.state.weights);
+    if (suspects) clearedAccount.step(date, suspects.returnsAt(scored.row), trader.state.weights);
     exclusions.record(date, scored.refit.universe);
     history.step(scored, trader.state);
     last = scored;
+  }
+
+  function resultWithoutSuspects(given: BacktestResult): WithoutSuspects | null {
+    if (!suspects) return null;
+    const cleared = clearedAccount.result();
+    return { ...judge(cleared, settings), suspects: byEffect(suspects.found, given, cleared) };
   }
 
   function result(): StatArbResult {
     if (!last) throw new InputError("The executor returned no scores.");
     const run = { backtest: account.result(), roundTrips: ledger.roundTrips(), exposures: exposureLog.series() };
     [...unusedDataWarnings([settings]), ...backtestWarnings(run.backtest, settings)].forEach(warn);
+    const withoutSuspects = resultWithoutSuspects(run.backtest);
+    const summary = summaryOf({ ...run, delayed: delayedAccount.result(), withoutSuspects }, settings);
+    if (withoutSuspects && !summary.verdict) warn(suspectWarning(withoutSuspects.suspects));
     return Object.freeze({
-      dates: market.returns.dates.slice(firstDecisionRow(market.returns, settings)),
+      dates: market.returns.dates.slice(firstRow),
       periodsPerYear,
       latest: latestOf(market, settings, last, trader.state),
-      ...summaryOf({ ...run, delayed: delayedAccount.result() }, settings),
+      ...summary,
       informationCoefficient: forecasts.informationCoefficient(),
       acceptance: acceptance.result(),
       metrics: Object.fromEntries(
@@ -97,6 +116,8 @@ export function createFold(market: Market, settings: StatArbSettings, events?: E
       ),
       ...run,
       ...history.result(),
+      passedOver,
+      ticks,
       excluded: exclusions.list(),
       warnings,
     });

@@ -1,10 +1,8 @@
 import type { Panel } from "@eigenfolio/core";
 import { rowOf, zeros } from "@eigenfolio/linalg";
-import type { Market } from "@eigenfolio/windowing";
 import { holdable } from "./holdable.js";
-import { firstDecisionRow } from "./members.js";
-import type { StatArbSettings } from "./options.js";
 import { place } from "./places.js";
+import type { Setup } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
 import type { TraderState } from "./trader.js";
 
@@ -22,13 +20,12 @@ export interface History {
 }
 
 /** Fills a history, one date at a time. */
-export function createHistory(
-  market: Market,
-  settings: StatArbSettings,
-): { step(scored: ScoredDate, state: TraderState): void; result(): History } {
+export function createHistory({ market, settings, firstRow: start }: Setup): {
+  step(scored: ScoredDate, state: TraderState): void;
+  result(): History;
+} {
   const { history, scoreDetails } = settings;
   const { assets, rows } = market.returns;
-  const start = firstDecisionRow(market.returns, settings);
   const panelFrom = (firstRow: number, columns: readonly string[]): Panel => {
     const dates = market.returns.dates.slice(firstRow);
     return { dates, assets: columns, ...zeros(dates.length, columns.length) };

@@ -1,3 +1,4 @@
+import { delistingsOf, type Delisting, type Market as Book } from "@eigenfolio/backtest";
 import { columnOf, rowOf } from "@eigenfolio/linalg";
 import type { Market } from "@eigenfolio/windowing";
 
@@ -33,7 +34,7 @@ export function sourcesOf(
 export function holdableReturns(market: Market): (row: number) => Float64Array {
   const { names, instruments, places } = holdable(market);
   const all = new Float64Array(names.length);
-  const series = instruments.map((name) => spliced(sourcesOf(market, name).map(({ returns }) => returns)));
+  const series = instruments.map((name) => spliced(market, name));
   return (row) => {
     all.set(rowOf(market.returns, row));
     series.forEach((returns, instrument) => (all[places[instrument]] = returns[row]));
@@ -41,8 +42,27 @@ export function holdableReturns(market: Market): (row: number) => Float64Array {
   };
 }
 
+/** The delistings among all that a book can hold. An instrument lives while any of its sources has prices. */
+export function delistingsIn(market: Market): Delisting[] {
+  const { returns } = market;
+  const { instruments } = holdable(market);
+  return [
+    ...delistingsOf(returns).filter(({ asset }) => !instruments.includes(asset)),
+    ...instruments.flatMap((name) =>
+      delistingsOf({ ...returns, assets: [name], columns: 1, values: spliced(market, name) }),
+    ),
+  ];
+}
+
+/** What an account needs to know of a market. */
+export function accountMarketOf(market: Market, periodsPerYear: number): Book {
+  const { instruments } = holdable(market);
+  return { assets: market.returns.assets, instruments, delistings: delistingsIn(market), periodsPerYear };
+}
+
 /** One security's returns from several sources, each date's from the first that has it. */
-function spliced(sources: readonly Float64Array[]): Float64Array {
+function spliced(market: Market, name: string): Float64Array {
+  const sources = sourcesOf(market, name).map(({ returns }) => returns);
   if (sources.length === 1) return sources[0];
   // A return after a gap covers the gap too, so each source keeps the growth that others have paid since its last price.
   const paid: (number | undefined)[] = sources.map(() => undefined);

@@ -9,3 +9,5 @@ export type { StatArbOptions } from "./options.js";
 export { scoreBlock } from "./score-blocks.js";
 export { statArb } from "./stat-arb.js";
 export type { Summary } from "./summary.js";
+export type { WithoutSuspects } from "./suspects.js";
+export type { Judgement, Verdict } from "./verdict.js";

@@ -1,13 +1,13 @@
 import { sizeTargets, type Sizing } from "@eigenfolio/backtest";
 import type { Market } from "@eigenfolio/windowing";
-import { holdable } from "./holdable.js";
+import { delistingsIn, holdable } from "./holdable.js";
 import type { ScoredDate } from "./stages.js";
 import type { TraderState } from "./trader.js";
 
 /** Figures by asset name. It has no prototype, so any name is just a name. */
 export type ByAsset<Value = number> = Readonly<Record<string, Value>>;
 
-/** The last date's decision: what to hold over the next period. */
+/** The last date's decision: what to hold over the next period. A delisted asset has no position, weight or target. */
 export interface Latest {
   readonly date: string;
   /** Only the assets that have a score. */
@@ -24,7 +24,7 @@ export interface Latest {
   readonly targets: ByAsset;
 }
 
-/** Names the figures of the date that the trader has just taken. */
+/** Names the figures of the market's last date, which the trader has just taken. */
 export function latestOf(
   market: Market,
   settings: Sizing,
@@ -34,8 +34,9 @@ export function latestOf(
   const { assets, status } = scored.refit.universe;
   const { names, places } = holdable(market);
   const known = (values: Float64Array) => byAsset(assets, values, (asset) => !Number.isNaN(values[asset]));
+  const delisted = new Set(delistingsIn(market).map(({ asset }) => asset));
   const inBook = (values: Float64Array) =>
-    byAsset(names, values, (column) => status[column] === 0 || values[column] !== 0);
+    byAsset(names, values, (column) => (status[column] === 0 || values[column] !== 0) && !delisted.has(names[column]));
   const reasons = scored.rejections.map((reason) => reason ?? "");
   return {
     date: scored.date,

@@ -1,4 +1,5 @@
 import { indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core";
+import { fewestAssets, firstWithEnough, type Needs } from "./enough-assets.js";
 
 const date = z.string().refine((text) => /^\d+$/.test(text) || !Number.isNaN(timeOf(text)), {
   error: "it must be an ISO date such as 2020-01-31",
@@ -96,21 +97,28 @@ export function createMembership(members: Members, { assets, dates, columns, val
   };
 }
 
-/** The row of a run's first decision: the end of the first window or, if it is later, the first with a member's price. */
-export function firstDecisionRow(
-  returns: Panel,
-  { corrWindow, members }: { corrWindow: number; members?: Members },
-): number {
-  return (members && createMembership(members, returns).firstFrom(corrWindow - 1)) ?? corrWindow - 1;
+type Start = Needs & { readonly members?: Members };
+
+/**
+ * The row of a run's first decision: the first that ends a full window with enough assets, once a member has had a
+ * price. If none has enough, it is the first that could have had, where the fit will say what is lacking.
+ */
+export function firstDecisionRow(returns: Panel, settings: Start): number {
+  const { earliest = settings.corrWindow - 1, first = earliest } = startOf(returns, settings);
+  return first;
 }
 
-/** Whether the returns reach a first decision: a window is full, and a member has had a price since. */
-export function reachesDecision(
-  returns: Panel,
-  { corrWindow, members }: { corrWindow: number; members?: Members },
-): boolean {
-  if (returns.rows < corrWindow) return false;
-  return !members || createMembership(members, returns).firstFrom(corrWindow - 1) !== undefined;
+/** Whether the returns reach a first decision. With too few columns ever to have enough, they do, so that the fit refuses. */
+export function reachesDecision(returns: Panel, settings: Start): boolean {
+  if (returns.rows < settings.corrWindow) return false;
+  const { earliest, first } = startOf(returns, settings);
+  return (returns.columns < fewestAssets(settings.estimator) ? earliest : first) !== undefined;
+}
+
+function startOf(returns: Panel, settings: Start): { earliest?: number; first?: number } {
+  const membership = settings.members && createMembership(settings.members, returns);
+  const earliest = membership ? membership.firstFrom(settings.corrWindow - 1) : settings.corrWindow - 1;
+  return earliest === undefined ? {} : { earliest, first: firstWithEnough(returns, earliest, settings, membership) };
 }
 
 /** Compares a date with a bound at the bound's precision, so that a day covers its hours. A month counts as its end. */

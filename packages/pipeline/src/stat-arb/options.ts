@@ -1,5 +1,5 @@
 import { backtestOptions } from "@eigenfolio/backtest";
-import { pluginOption, z } from "@eigenfolio/core";
+import { pluginOption, tickOptions, z } from "@eigenfolio/core";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { allFactors, factorHedge, sScore, thresholds } from "@eigenfolio/signals";
 import { sideDataOptions, universeOptions } from "@eigenfolio/windowing";
@@ -21,6 +21,7 @@ export const scoringOptions = z.object({
   residualWindow: z.int().min(4).default(60).describe("The periods that the residuals are fitted on"),
   refresh: z.int().min(1).default(1).describe("Refit the universe and the factor model once in this many periods"),
   ...universeOptions.shape,
+  ...tickOptions.shape,
   members: membersOption.optional(),
   periodsPerYear: z.number().positive().optional().describe("By default from the dates, or 252 without dates"),
 });

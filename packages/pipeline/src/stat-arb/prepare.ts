@@ -1,13 +1,33 @@
-import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel } from "@eigenfolio/core";
-import { createMarket, type Market } from "@eigenfolio/windowing";
+import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core";
+import { createMarket, screenMarket, type Market, type ScreenedMarket } from "@eigenfolio/windowing";
 import { checkInstrumentNames } from "./instruments.js";
-import { checkMembers } from "./members.js";
+import { checkMembers, firstDecisionRow } from "./members.js";
 import { statArbOptions, type StatArbSettings } from "./options.js";
+
+/** All that a run starts from. */
+export interface Setup extends ScreenedMarket {
+  readonly settings: StatArbSettings;
+  /** The market's row of the first decision. */
+  readonly firstRow: number;
+}
+
+/** Checks a run's options and data, screens the market and finds the first decision. */
+export function setUpStatArb(returns: Panel, options: unknown): Setup {
+  const parsed = parseOptions(statArbOptions, options, "statArb");
+  const screened = screenMarket(createMarket(returns, parsed), parsed);
+  const settings = settingsOver(screened.market, parsed);
+  return { ...screened, settings, firstRow: firstDecisionRow(screened.market.returns, settings) };
+}
 
 /** Checks a run's options against each other and against the data. */
 export function prepareStatArb(returns: Panel, options: unknown): { market: Market; settings: StatArbSettings } {
   const parsed = parseOptions(statArbOptions, options, "statArb");
   const market = createMarket(returns, parsed);
+  return { market, settings: settingsOver(market, parsed) };
+}
+
+function settingsOver(market: Market, parsed: z.output<typeof statArbOptions>): StatArbSettings {
+  const { returns } = market;
   const { corrWindow, periodsPerYear = periodsPerYearOf(returns.dates) ?? 252 } = parsed;
   checkWindows(parsed);
   if (returns.rows < corrWindow) {
@@ -21,7 +41,7 @@ export function prepareStatArb(returns: Panel, options: unknown): { market: Mark
   checkSimpleReturns(returns);
   checkInstrumentNames(market);
   if (parsed.members) checkMembers(parsed.members, returns);
-  return { market, settings: { ...parsed, periodsPerYear } };
+  return { ...parsed, periodsPerYear };
 }
 
 /** Refuses a residual window that does not fit in the correlation window. */

@@ -10,16 +10,24 @@ export interface ScoredBlock {
   readonly warnings: readonly Warning[];
 }
 
+interface ScoringJob {
+  readonly market: Market;
+  readonly settings: ScoringSettings;
+  /** The first decision's row, from which refreshes are counted. */
+  readonly firstRow: number;
+}
+
 /** The task that `statArb` maps over blocks of rows. It is exported so that workers can find it. */
 export const scoreBlock = defineTask(
   "score-block",
-  ({ market, settings }: { market: Market; settings: ScoringSettings }, rows: readonly number[]): ScoredBlock => {
+  ({ market, settings, firstRow }: ScoringJob, rows: readonly number[]): ScoredBlock => {
     const { warnings, warn } = createWarningLog();
     const stages = createStages(market, settings, warn);
     let refit: Refit | undefined;
     try {
       const dates = rows.map((row) => {
-        const refitRow = stages.refitRow(row);
+        let refitRow = row;
+        while ((refitRow - firstRow) % settings.refresh !== 0 && !stages.membersChange(refitRow)) refitRow--;
         if (!refit || refitRow === row) refit = stages.fit(refitRow);
         return stages.score(row, refit);
       });
@@ -37,12 +45,18 @@ export function scoreBlocks(
   settings: ScoringSettings,
   { executor = inline, signal }: RunOptions,
 ): AsyncIterable<ScoredBlock> {
-  const rows = [...market.returns.dates.keys()].slice(firstDecisionRow(market.returns, settings));
+  const firstRow = firstDecisionRow(market.returns, settings);
+  const rows = [...market.returns.dates.keys()].slice(firstRow);
   // Only the scoring options travel, so a rule or a hedge that is a closure does not keep the work off threads.
   const scoring = { ...scoringOptions.parse(settings), periodsPerYear: settings.periodsPerYear };
-  return executor.map(scoreBlock, { market, settings: scoring }, inBlocks(rows, blockLength(settings.refresh)), {
-    signal,
-  });
+  return executor.map(
+    scoreBlock,
+    { market, settings: scoring, firstRow },
+    inBlocks(rows, blockLength(settings.refresh)),
+    {
+      signal,
+    },
+  );
 }
 
 /** Whole refresh intervals, so that no fit is made twice, unless that would hold too many dates in memory. */

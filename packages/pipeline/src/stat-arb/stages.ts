@@ -9,7 +9,7 @@ import {
 } from "@eigenfolio/windowing";
 import { isBuiltIn } from "../settings/built-ins.js";
 import { eligibleSideData } from "./instruments.js";
-import { createMembership, firstDecisionRow } from "./members.js";
+import { createMembership } from "./members.js";
 import type { ScoringSettings } from "./options.js";
 import { scoreWindow, type FactorsOf, type ScoredWindow } from "./score-window.js";
 import { createSlidingFactors } from "./sliding-factors.js";
@@ -35,8 +35,6 @@ export interface ScoredDate extends ScoredWindow {
 export interface Stages {
   /** Whether the list of members changes at this row, which calls for a fit between refreshes. */
   membersChange(row: number): boolean;
-  /** The row whose fit is in force at this one, with refreshes counted from the first decision. */
-  refitRow(row: number): number;
   fit(row: number): Refit;
   score(row: number, refit: Refit): ScoredDate;
   release(): void;
@@ -44,7 +42,7 @@ export interface Stages {
 
 /** Makes the stages for a block of dates, which share scratch memory and a cache. */
 export function createStages(market: Market, settings: ScoringSettings, warn: (warning: Warning) => void): Stages {
-  const { estimator, transform, corrWindow, residualWindow, minCoverage, refresh, members } = settings;
+  const { estimator, transform, corrWindow, residualWindow, minCoverage, members } = settings;
   const { dates, columns, values } = market.returns;
   const selectUniverse = createUniverseRule(market.returns, minCoverage);
   const forFits = createWindowCutter(market, { readOnly: sparesItsInput(estimator) });
@@ -55,16 +53,9 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
 
   const membership = members && createMembership(members, market.returns);
-  const firstRow = firstDecisionRow(market.returns, settings);
-  const membersChange = (row: number) => membership?.changesAt(row) ?? false;
 
   return {
-    membersChange,
-    refitRow(row) {
-      let refitRow = row;
-      while ((refitRow - firstRow) % refresh !== 0 && !membersChange(refitRow)) refitRow--;
-      return refitRow;
-    },
+    membersChange: (row) => membership?.changesAt(row) ?? false,
     fit(row) {
       const date = dates[row];
       const span = spanTo(row, corrWindow);

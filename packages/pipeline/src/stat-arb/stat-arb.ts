@@ -1,16 +1,16 @@
 import type { Panel, RunOptions } from "@eigenfolio/core";
 import { createFold, type StatArbResult } from "./fold.js";
-import { firstDecisionRow } from "./members.js";
 import type { StatArbOptions } from "./options.js";
-import { prepareStatArb } from "./prepare.js";
+import { setUpStatArb } from "./prepare.js";
 import { scoreBlocks } from "./score-blocks.js";
 
 /** Runs and backtests the statistical arbitrage of Avellaneda and Lee (2009) on simple returns. Gaps are allowed. */
 export async function statArb(returns: Panel, options: StatArbOptions & RunOptions = {}): Promise<StatArbResult> {
   const { executor, signal, events, ...own } = options;
-  const { market, settings } = prepareStatArb(returns, own);
-  const fold = createFold(market, settings, events);
-  const total = returns.rows - firstDecisionRow(returns, settings);
+  const setup = setUpStatArb(returns, own);
+  const { market, settings, firstRow } = setup;
+  const fold = createFold(setup, events);
+  const total = market.returns.rows - firstRow;
   let done = 0;
   for await (const block of scoreBlocks(market, settings, { executor, signal })) {
     block.warnings.forEach(fold.warn);

@@ -13,6 +13,8 @@ interface Trial {
   /** With zeros after ruin. */
   readonly returns: Float64Array;
   readonly sharpe: number | null;
+  /** As `returns`, without the suspect returns. */
+  readonly cleared: Float64Array;
 }
 
 /** Ranks runs over the dates that they share, and judges the winner. Runs with one outcome object are one trial. */
@@ -30,8 +32,10 @@ export function compareRuns(
     const returns = new Float64Array(dates.length);
     const own = record.returns.slice(firstRow - record.firstRow);
     returns.set(own);
+    const cleared = record.withoutSuspects ? new Float64Array(dates.length) : returns;
+    cleared.set(record.withoutSuspects?.returns.slice(firstRow - record.firstRow) ?? []);
     const sharpe = record.ruined ? null : sharpeOf(returns, periodsPerYear);
-    return { record, run: outcomes.indexOf(record), lived: returns.subarray(0, own.length), returns, sharpe };
+    return { record, run: outcomes.indexOf(record), lived: returns.subarray(0, own.length), returns, sharpe, cleared };
   });
   const ranked = trials.filter(({ sharpe }) => sharpe !== null).sort((a, b) => (b.sharpe ?? 0) - (a.sharpe ?? 0));
   const ranks = new Map(ranked.map(({ record }, place) => [record, place + 1]));
@@ -65,6 +69,8 @@ function overfittingOf(
     trials.map(({ returns }) => returns),
     { winner: trials.indexOf(winner), periodsPerYear, level },
   );
+  const withoutSuspects = withoutSuspectsOf(trials, winner, periodsPerYear);
+  const agrees = !withoutSuspects || (withoutSuspects.probability ?? 0) >= level === deflated.significant;
   const selection = selectFromPast(
     trials.map(({ lived }) => lived),
     dates,
@@ -72,7 +78,9 @@ function overfittingOf(
   );
   const winnerReturns = winner.returns.slice(dates.length - selection.dates.length);
   return {
+    verdict: agrees ? (deflated.significant ? "significant" : "not-significant") : null,
     deflatedSharpe: { ...deflated, winner: winner.run },
+    withoutSuspects,
     selection: {
       ...selection,
       years: selection.years.map((year) => ({
@@ -83,4 +91,19 @@ function overfittingOf(
       winnerSharpe: sharpeOf(winnerReturns, periodsPerYear),
     },
   };
+}
+
+function withoutSuspectsOf(
+  trials: readonly Trial[],
+  winner: Trial,
+  periodsPerYear: number | undefined,
+): Overfitting["withoutSuspects"] {
+  if (!winner.record.withoutSuspects) return null;
+  if (winner.record.withoutSuspects.ruined || sharpeOf(winner.cleared) === null)
+    return { sharpe: null, probability: null };
+  const { sharpe, probability } = deflatedSharpe(
+    trials.map(({ cleared }) => cleared),
+    { winner: trials.indexOf(winner), periodsPerYear },
+  );
+  return { sharpe, probability };
 }

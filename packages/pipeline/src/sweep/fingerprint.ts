@@ -26,7 +26,9 @@ export function createFingerprinter(registry: Registry): (value: unknown) => Pro
     const reference = plugin?.reference;
     // With its defaults filled in, so that giving one makes no new trial.
     const parts =
-      plugin && reference ? partsOfPlugin({ ...reference, options: plugin.options }, registry) : partsOf(value);
+      plugin && reference
+        ? partsOfPlugin({ ...reference, options: plugin.options }, plugin.code, registry)
+        : partsOf(value);
     if (!parts) return { hash: crypto.randomUUID(), plugins: [], lasting: false };
     const prints = await Promise.all(parts.filter(isObject).map(fingerprint));
     const pieces = [...parts.map((part) => (isObject(part) ? null : textOf(part))), ...prints.map(({ hash }) => hash)];
@@ -47,9 +49,13 @@ export function createFingerprinter(registry: Registry): (value: unknown) => Pro
 }
 
 /** A name stands for a plugin's code only within a module or a registry: two closures can share one. */
-function partsOfPlugin({ role, name, module, options }: PluginReference, registry: Registry): unknown[] | undefined {
+function partsOfPlugin(
+  { role, name, module, options }: PluginReference,
+  code: string | undefined,
+  registry: Registry,
+): unknown[] | undefined {
   const isNamed = module !== undefined || registry.list(role).some((each) => each.pluginName === name && !each.module);
-  return isNamed ? [role, name, module, options] : undefined;
+  return isNamed ? [role, name, module, code, options] : undefined;
 }
 
 function partsOf(value: object): unknown[] | undefined {

@@ -33,16 +33,25 @@ export const figuresSchema = z.object({
 /** A run's own figures, over its own dates: `performance` for `statarb`, `inSample` and `outOfSample` for `factors`. */
 export type Figures = z.output<typeof figuresSchema>;
 
-/** The stored form of a run. A change to it needs a new `format`. */
-export const recordSchema = z.object({
-  format: z.literal(1),
-  figures: figuresSchema,
-  periodsPerYear: z.number().optional(),
-  /** The panel's row that the first of `returns` belongs to. */
-  firstRow: z.int(),
-  /** Excess returns, to the panel's last row unless the run was ruined. */
+/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`. */
+export const recordFormat = 2;
+
+const track = z.object({
+  /** Excess returns, to the study's last period unless the run was ruined. */
   returns: z.array(z.number()),
   ruined: z.boolean(),
+});
+
+/** The stored form of a run. A change to it needs a new format. */
+export const recordSchema = z.object({
+  format: z.literal([1, recordFormat]),
+  figures: figuresSchema,
+  periodsPerYear: z.number().optional(),
+  /** The study's period that the first of `returns` belongs to. */
+  firstRow: z.int(),
+  ...track.shape,
+  /** What the same decisions earn without the suspect returns, if the run's periods have any. */
+  withoutSuspects: track.optional(),
   warnings: z.array(z.object({ code: z.string(), message: z.string() })),
 });
 

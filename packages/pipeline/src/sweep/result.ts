@@ -17,7 +17,11 @@ export interface SweepRun extends Partial<Figures> {
 
 /** How far to trust the winner. `winner` and `chosen` are indices into the sweep's `runs`. */
 export interface Overfitting {
+  /** Whether the winner is significant. Null if the answers with and without the suspect returns disagree. */
+  readonly verdict: "significant" | "not-significant" | null;
   readonly deflatedSharpe: DeflatedSharpe;
+  /** The same winner when no run earns the suspect returns: null figures if it is then ruined. Null if there are none. */
+  readonly withoutSuspects: { readonly sharpe: number | null; readonly probability: number | null } | null;
   readonly selection: PastSelection & {
     /** The winner's excess returns over the same dates, and their Sharpe ratio: what hindsight promises. */
     readonly winnerReturns: Float64Array;

@@ -1,18 +1,19 @@
-import { backtestOptions, createAccount, type Account } from "@eigenfolio/backtest";
-import { createWarningLog, isPlugin, messageOf, ratePerPeriod, type Warning } from "@eigenfolio/core";
+import { backtestOptions, createAccount, type Account, type BacktestResult } from "@eigenfolio/backtest";
+import { createWarningLog, isPlugin, messageOf, type Warning } from "@eigenfolio/core";
 import { performanceOf } from "@eigenfolio/metrics";
 import { factorHedge, indexHedge, noHedge, thresholds } from "@eigenfolio/signals";
-import type { Market } from "@eigenfolio/windowing";
+import { thinRows } from "@eigenfolio/windowing";
 import { isBuiltIn } from "../settings/built-ins.js";
 import type { Settings } from "../settings/index.js";
-import { holdable, holdableReturns } from "../stat-arb/holdable.js";
-import { firstDecisionRow } from "../stat-arb/members.js";
+import { accountMarketOf, holdableReturns } from "../stat-arb/holdable.js";
 import { statArbOptions, tradingOptions, type StatArbSettings } from "../stat-arb/options.js";
-import { prepareStatArb } from "../stat-arb/prepare.js";
+import { setUpStatArb, type Setup } from "../stat-arb/prepare.js";
 import { scoreBlocks } from "../stat-arb/score-blocks.js";
 import { backtestWarnings } from "../stat-arb/summary.js";
+import { suspectsIn } from "../stat-arb/suspects.js";
 import { createTrader, type Trader } from "../stat-arb/trader.js";
-import type { RunOutcome, RunRecord } from "./record.js";
+import { excessReturnsOf } from "../stat-arb/verdict.js";
+import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
 import type { BatchRun, Study } from "./study.js";
 
 const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.keys(backtestOptions.shape), "metrics"]);
@@ -20,36 +21,50 @@ const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.ke
 /** The plugins known to decide the same at any cost. Any other might read the costs. */
 const costBlind = [thresholds, factorHedge, indexHedge, noHedge];
 
+/** A run's account and, if there are suspect returns, a second that does without them. */
+interface Accounts {
+  readonly account: Account;
+  readonly cleared?: Account;
+  readonly settings: StatArbSettings;
+}
+
 /** A trader and the accounts that follow it, by their runs' places in the batch. */
 interface Desk {
   readonly trader: Trader;
-  readonly accounts: Map<number, { readonly account: Account; readonly settings: StatArbSettings }>;
+  readonly accounts: Map<number, Accounts>;
 }
 
 /** Runs that agree on their scores are folded side by side, over one stream of scores. */
 export const statArbRuns: Study = {
   schema: statArbOptions,
+  periodsOf(returns) {
+    const thin = new Set(thinRows(returns));
+    return returns.dates.filter((_, row) => !thin.has(row));
+  },
   sharing: (options) => ({
     batch: Object.fromEntries(Object.entries(options).filter(([name]) => !afterScoring.has(name))),
     trader: [options.rule, options.hedge, ignoresCosts(options) || [options.costBps, options.assetCostBps]],
   }),
 
   async run(returns, batch, { executor, signal, events }) {
-    const { market, settings: scoring } = prepareStatArb(returns, batch[0].options);
+    const setup = setUpStatArb(returns, batch[0].options);
+    const { market, settings: scoring, firstRow } = setup;
+    const suspects = suspectsIn(market, firstRow);
     const outcomes: RunOutcome[] = [];
     const fail = (runs: Iterable<number>, error: unknown) => {
       for (const run of runs) outcomes[run] = { error: messageOf(error) };
     };
-    const desks = openDesks(market, batch, scoring.periodsPerYear, fail);
+    const desks = openDesks(setup, batch, suspects !== undefined, fail);
     const returnsAt = holdableReturns(market);
     const { warnings, warn } = createWarningLog();
-    const firstRow = firstDecisionRow(returns, scoring);
+    setup.warnings.forEach(warn);
     let done = 0;
 
     for await (const block of scoreBlocks(market, scoring, { executor, signal })) {
       block.warnings.forEach(warn);
       for (const scored of block.dates) {
         const today = returnsAt(scored.row);
+        const clearedToday = suspects?.returnsAt(scored.row) ?? today;
         for (const { trader, accounts } of desks) {
           try {
             if (accounts.size > 0) trader.step(scored);
@@ -57,9 +72,10 @@ export const statArbRuns: Study = {
             fail(accounts.keys(), error);
             accounts.clear();
           }
-          for (const [run, { account }] of accounts) {
+          for (const [run, { account, cleared }] of accounts) {
             try {
               account.step(scored.date, today, trader.state.weights);
+              cleared?.step(scored.date, clearedToday, trader.state.weights);
             } catch (error) {
               fail([run], error);
               accounts.delete(run);
@@ -68,12 +84,12 @@ export const statArbRuns: Study = {
         }
       }
       done += block.dates.length;
-      events?.emit("progress", { stage: "Scoring and trading", done, total: returns.rows - firstRow });
+      events?.emit("progress", { stage: "Scoring and trading", done, total: market.returns.rows - firstRow });
     }
 
-    for (const [run, { account, settings }] of desks.flatMap(({ accounts }) => [...accounts])) {
+    for (const [run, own] of desks.flatMap(({ accounts }) => [...accounts])) {
       try {
-        outcomes[run] = recordOf(account, settings, firstRow, warnings);
+        outcomes[run] = recordOf(own, firstRow, warnings);
       } catch (error) {
         fail([run], error);
       }
@@ -89,13 +105,12 @@ function ignoresCosts({ rule, hedge }: Settings): boolean {
 }
 
 function openDesks(
-  market: Market,
+  { market, settings: { periodsPerYear } }: Setup,
   batch: readonly BatchRun[],
-  periodsPerYear: number,
+  hasSuspects: boolean,
   fail: (runs: number[], error: unknown) => void,
 ): Desk[] {
-  const { assets } = market.returns;
-  const book = { assets, instruments: holdable(market).instruments, periodsPerYear };
+  const book = accountMarketOf(market, periodsPerYear);
   const desks = new Map<string, Desk>();
   batch.forEach(({ options, trader }, run) => {
     try {
@@ -103,7 +118,7 @@ function openDesks(
       const account = createAccount(book, settings);
       const desk: Desk = desks.get(trader) ?? { trader: createTrader(market, settings), accounts: new Map() };
       desks.set(trader, desk);
-      desk.accounts.set(run, { account, settings });
+      desk.accounts.set(run, { account, cleared: hasSuspects ? createAccount(book, settings) : undefined, settings });
     } catch (error) {
       fail([run], error);
     }
@@ -111,17 +126,15 @@ function openDesks(
   return [...desks.values()];
 }
 
-function recordOf(
-  account: Account,
-  settings: StatArbSettings,
-  firstRow: number,
-  warnings: readonly Warning[],
-): RunRecord {
+function recordOf({ account, cleared, settings }: Accounts, firstRow: number, warnings: readonly Warning[]): RunRecord {
   const { periodsPerYear, cashRate, metrics } = settings;
   const backtest = account.result();
-  const interest = ratePerPeriod(cashRate, periodsPerYear);
+  const trackOf = (run: BacktestResult) => ({
+    returns: Array.from(excessReturnsOf(run, settings)),
+    ruined: run.ruined,
+  });
   return {
-    format: 1,
+    format: recordFormat,
     figures: {
       performance: performanceOf(backtest, { periodsPerYear, riskFreeRate: cashRate }),
       metrics: Object.fromEntries(
@@ -130,8 +143,8 @@ function recordOf(
     },
     periodsPerYear,
     firstRow,
-    returns: Array.from(backtest.returns, (earned) => earned - interest),
-    ruined: backtest.ruined,
+    ...trackOf(backtest),
+    ...(cleared && { withoutSuspects: trackOf(cleared.result()) }),
     warnings: [...warnings, ...backtestWarnings(backtest, settings)].map(({ code, message }) => ({ code, message })),
   };
 }

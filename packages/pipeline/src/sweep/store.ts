@@ -8,11 +8,14 @@ export interface SweepStore {
   get(key: string): unknown;
   /** A promise that it returns is awaited. */
   set(key: string, record: RunRecord): unknown;
-  /** Text that changes with the code of a module: a plugin's, or this package's. Without it, clear the store when you edit a plugin. */
+  /** Text that changes with the code of a module: a plugin's, or this package's. Without it, only a plugin's own function is compared. */
   versionOf?(module: string): string | Promise<string>;
 }
 
-/** The key of a run: its data and options, and the versions of this package and of each plugin's code. */
+/** Goes up when the same data and options come to give another result, so that no earlier run passes for a new one. */
+const rules = 2;
+
+/** The key of a run: its data and options, and the versions of the rules, of this package and of each plugin's code. */
 export async function storeKeyOf(
   { hash, plugins, lasting }: Fingerprint,
   store: SweepStore,
@@ -20,7 +23,7 @@ export async function storeKeyOf(
   if (!lasting) return undefined;
   const modules = [import.meta.url, ...plugins.map(({ module }) => module)];
   const versions = await Promise.all(modules.map(async (module) => module && store.versionOf?.(module)));
-  return sha256(JSON.stringify([hash, manifest.version, versions]));
+  return sha256(JSON.stringify([hash, rules, manifest.version, versions]));
 }
 
 /** A stored run, if there is a sound one. */

@@ -11,6 +11,8 @@ export interface BatchRun {
 /** What a sweep needs to know of a study. */
 export interface Study {
   readonly schema: z.ZodObject;
+  /** The dates that count as its periods, whatever the options. */
+  periodsOf(returns: Panel): readonly string[];
   /** Runs can be in one batch if they agree on `batch`, and share their decisions if they also agree on `trader`. */
   sharing(options: Settings): { readonly batch: unknown; readonly trader: unknown };
   /** Runs a batch. An error that it throws is the failure of every run. */

@@ -210,8 +210,21 @@ describe("a sweep's store", () => {
     expect(store.size).toBe(0);
   });
 
-  it("opens a run of format 1, and computes a damaged one again", async () => {
-    const record = JSON.parse(readFileSync(new URL("../../fixtures/sweep-run-1.json", import.meta.url), "utf8"));
+  it("is not used once a plugin's function is edited, though the store cannot tell", async () => {
+    const store = new Map();
+    const reused = async (step) => {
+      const rule = defineRule("own", z.object({}), step, "file:///own.js")();
+      return (await run({ lag: [0] }, { store, settings: { ...settings, rule } })).reused;
+    };
+    const first = (_, { held }) => ({ positions: held.map(() => 1) });
+    const edited = (_, { held }) => ({ positions: held.map(() => -1) });
+    expect([await reused(first), await reused(first), await reused(edited)]).toEqual([0, 1, 0]);
+  });
+
+  it.each([1, 2])("opens a run of format %d, and computes a damaged one again", async (format) => {
+    const record = JSON.parse(
+      readFileSync(new URL(`../../fixtures/sweep-run-${format}.json`, import.meta.url), "utf8"),
+    );
     const from = (stored) => run({ lag: [0] }, { store: { get: () => stored, set: () => undefined } });
     expect(await from(record)).toMatchObject({ reused: 1, runs: [{ performance: record.figures.performance }] });
     expect((await from({ ...record, returns: null })).reused).toBe(0);

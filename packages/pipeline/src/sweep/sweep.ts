@@ -109,10 +109,10 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   );
   const failures = outcomes.filter((outcome) => "error" in outcome);
   if (failures.length === outcomes.length) throw new InputError(`Every run failed. The first: ${failures[0].error}`);
-  const comparison = compareRuns(combinations, outcomes, returns.dates, level);
+  const comparison = compareRuns(combinations, outcomes, studies[study].periodsOf(returns), level);
 
   const unused = unusedDataWarnings([...distinct.values()].map((run) => run.options));
-  const warnings = [...unused, ...sweepWarnings(grid, comparison.runs)];
+  const warnings = [...unused, ...sweepWarnings(grid, comparison)];
   for (const warning of warnings) events?.emit("warning", warning);
   return Object.freeze({ study, axes: axesOf(grid), ...comparison, reused, warnings });
 }

@@ -1,12 +1,12 @@
 import { joinNames, type Warning } from "@eigenfolio/core";
 import type { Grid } from "./grid.js";
-import type { SweepRun } from "./result.js";
+import type { SweepResult } from "./result.js";
 
 /** Options that describe the market, which a trader cannot choose. */
 const assumptions = ["costBps", "assetCostBps", "borrowFeeBps", "delistingReturn"];
 
 /** What a reader of the ranking must know, with each kind of the runs' own warnings once. */
-export function sweepWarnings(grid: Grid, runs: readonly SweepRun[]): Warning[] {
+export function sweepWarnings(grid: Grid, { runs, overfitting }: Pick<SweepResult, "runs" | "overfitting">): Warning[] {
   const warnings: Warning[] = [];
   const errors = runs.flatMap(({ error }) => error ?? []);
   if (errors.length > 0) {
@@ -24,6 +24,12 @@ export function sweepWarnings(grid: Grid, runs: readonly SweepRun[]): Warning[] 
   if (assumed) {
     const message = `You cannot choose ${assumed}, but the ranking favours the kindest value. To judge the winner, sweep again at the value you expect.`;
     warnings.push({ code: "swept-assumption", message });
+  }
+
+  if (overfitting?.verdict === null) {
+    const message =
+      "The winner's significance depends on returns that may be faults in the data, so it gets no verdict. Run it alone to see which.";
+    warnings.push({ code: "suspect-returns", message });
   }
 
   const raised = runs.flatMap((run) => run.warnings ?? []);

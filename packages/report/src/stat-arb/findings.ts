@@ -1,35 +1,56 @@
-import type { StatArbResult } from "@eigenfolio/pipeline";
-import { fewestReturns, tooShort } from "../fewest-returns.js";
-import { fixed, percent, periodName, range, shortPercent, span } from "../format.js";
+import { listNames } from "@eigenfolio/core";
+import type { StatArbResult, WithoutSuspects } from "@eigenfolio/pipeline";
+import { tooShort } from "../fewest-returns.js";
+import { count, fixed, percent, periodName, range, shortPercent, span } from "../format.js";
 import { lostEverything } from "./ruin.js";
 import type { Strategy } from "./strategy.js";
 
 /** Whether a run paid, and what that depends on. */
 export function statArbFindings(result: StatArbResult, strategy: Strategy): string[] {
-  const { backtest, performance, periodsPerYear } = result;
-  const opening = `Over ${span(backtest.dates, periodsPerYear)}, the strategy`;
-  if (!performance.meanTurnover) return [`${opening} made no trade, so there is nothing to judge.`];
-  if (lostEverything(performance)) {
-    return [`${opening} lost everything${backtest.ruined ? ", and the backtest ends there" : ""}.`];
+  const { backtest, performance, periodsPerYear, verdict, withoutSuspects } = result;
+  const outcome = `Over ${span(backtest.dates, periodsPerYear)}, the strategy ${outcomeOf(result, strategy)}.`;
+  const suspects = withoutSuspects ? [suspectFinding(withoutSuspects)] : [];
+  if (!verdict) {
+    const refusal = "The two results disagree, so there is no verdict until those prices are checked.";
+    return [[outcome, ...suspects, refusal].join(" ")];
   }
-  const { totalReturn, maxDrawdown, periods } = performance;
-  const interest =
-    strategy.cashRate === 0 ? "" : `, with interest on cash at ${shortPercent(strategy.cashRate)} a year`;
-  const outcome = `${opening} ${totalReturn < 0 ? "lost" : "made"} ${percent(Math.abs(totalReturn))} after costs${interest}.`;
-  if (periods < fewestReturns) return [`${outcome} ${tooShort}`];
+  if (verdict === "no-trades") return [outcome];
+  if (verdict === "ruined") return [outcome, ...suspects];
+  if (verdict === "too-short") return [`${outcome} ${tooShort}`, ...suspects];
   return [
-    `${outcome} ${verdict(result, strategy)}`,
+    `${outcome} ${sharpeFinding(result, strategy)}`,
+    ...suspects,
     costFinding(result, strategy),
     ...delayFindings(result),
-    `Its worst drawdown was ${percent(maxDrawdown)}${losingYears(result)}.`,
+    `Its worst drawdown was ${percent(performance.maxDrawdown)}${losingYears(result)}.`,
   ];
 }
 
-function verdict({ sharpeInterval: interval }: StatArbResult, { cashRate }: Strategy): string {
+function outcomeOf({ backtest, performance }: StatArbResult, { cashRate }: Strategy): string {
+  if (!performance.meanTurnover) return "made no trade, so there is nothing to judge";
+  if (lostEverything(performance)) return `lost everything${backtest.ruined ? ", and the backtest ends there" : ""}`;
+  const interest = cashRate === 0 ? "" : `, with interest on cash at ${shortPercent(cashRate)} a year`;
+  return `${gainText(performance.totalReturn)} after costs${interest}`;
+}
+
+function gainText(totalReturn: number): string {
+  return `${totalReturn < 0 ? "lost" : "made"} ${percent(Math.abs(totalReturn))}`;
+}
+
+function sharpeFinding({ verdict, sharpeInterval: interval }: StatArbResult, { cashRate }: Strategy): string {
   if (!interval) return "Its returns do not vary, so it has no Sharpe ratio.";
   const opening = `Its Sharpe ratio${cashRate === 0 ? "" : " over cash"} is ${fixed(interval.sharpe)} a year, with a ${shortPercent(interval.level)} interval of ${range(interval, 2)}`;
-  if (interval.lower > 0) return `${opening}, which lies above zero.`;
-  return `${opening}, ${interval.upper < 0 ? "which lies below zero" : "so it cannot be told from zero"}.`;
+  if (verdict === "paid") return `${opening}, which lies above zero.`;
+  return `${opening}, ${verdict === "lost" ? "which lies below zero" : "so it cannot be told from zero"}.`;
+}
+
+function suspectFinding({ suspects, performance, sharpeInterval: interval }: WithoutSuspects): string {
+  const names = listNames(
+    suspects.map(({ asset, date }) => `${asset} on ${date}`),
+    3,
+  );
+  const sharpe = interval ? `, with a Sharpe ratio of ${fixed(interval.sharpe)} (${range(interval, 2)})` : "";
+  return `Without ${count(suspects.length, "suspect return")} (${names}), the same decisions ${gainText(performance.totalReturn)}${sharpe}.`;
 }
 
 function costFinding({ grossPerformance, breakEvenCostBps }: StatArbResult, strategy: Strategy): string {

@@ -14,12 +14,19 @@ const figures: readonly [string, keyof Performance, typeof fixed][] = [
   ["Calmar ratio", "calmar", fixed],
 ];
 
-/** The run before costs, after them, and with every trade a period late. */
+/** The run before costs, after them, with every trade a period late, and without any suspect returns. */
 export function performanceTable(result: StatArbResult): Markup {
-  const runs = [result.grossPerformance, result.performance, result.delayedPerformance];
+  const cleared = result.withoutSuspects ? [result.withoutSuspects.performance] : [];
+  const runs = [result.grossPerformance, result.performance, result.delayedPerformance, ...cleared];
   return table(
     "Before and after costs",
-    ["", "Gross", "Net", `Net, a ${periodName(result.periodsPerYear)} late`],
+    [
+      "",
+      "Gross",
+      "Net",
+      `Net, a ${periodName(result.periodsPerYear)} late`,
+      ...cleared.map(() => "Net, without suspects"),
+    ],
     figures.map(([label, name, show]) => [label, ...runs.map((run) => show(run[name]))]),
   );
 }

@@ -30,6 +30,9 @@ export function sweepFindings(result: SweepResult, unit: string): string[] {
 
 function luckFinding(overfitting: Overfitting): string {
   const { sharpe, luckySharpe, level, significant } = overfitting.deflatedSharpe;
+  if (!overfitting.verdict) {
+    return `Without the returns that may be faults in the data, its Sharpe ratio is ${fixed(overfitting.withoutSuspects?.sharpe)}. The two results disagree, so there is no verdict.`;
+  }
   if (sharpe <= 0) return "Even the best run had no edge.";
   const opening = `With no edge at all, the best of these runs would be expected to show ${fixed(luckySharpe)}. The deflated Sharpe ratio is ${deflatedText(overfitting)}`;
   return significant

@@ -9,8 +9,9 @@ import { deflatedText, isTooShort, selectionWasRuined } from "./verdict.js";
 export function headline(result: SweepResult, overfitting: Overfitting, unit: string): Markup {
   const { sharpe, standardError, luckySharpe, trials, effectiveTrials, significant, level } =
     overfitting.deflatedSharpe;
-  const deflated: [string, string] = isTooShort(result)
-    ? ["n/a", "too short a sample"]
+  const caveat = isTooShort(result) ? "too short a sample" : !overfitting.verdict && "depends on suspect returns";
+  const deflated: [string, string] = caveat
+    ? ["n/a", caveat]
     : [deflatedText(overfitting), `${significant ? "passes" : "short of"} the ${shortPercent(level)} bar`];
   return tiles([
     ["Best Sharpe ratio", fixed(sharpe), `${unit}; standard error ${fixed(standardError)}`],

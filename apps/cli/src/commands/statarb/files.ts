@@ -21,7 +21,7 @@ export function statArbFiles(result: StatArbResult): Record<string, Iterable<str
 }
 
 function backtestRecords({ backtest, exposures }: StatArbResult) {
-  const { dates, ruined, frozen, ...series } = backtest;
+  const { dates, ruined, frozen, delisted, ...series } = backtest;
   const columns = Object.entries({ ...series, ...exposures });
   return dates.map((date, row) => ({
     date,

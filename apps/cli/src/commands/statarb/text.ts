@@ -1,12 +1,19 @@
-import type { Latest, StatArbResult } from "@eigenfolio/pipeline";
-import { fixed, percent, section, table } from "../../output/text.js";
+import { listNames } from "@eigenfolio/core";
+import type { Judgement, Latest, StatArbResult, Verdict } from "@eigenfolio/pipeline";
+import { fixed, percent, printable, section, table } from "../../output/text.js";
 
 /** The readable summary of a run: whether it pays, how it trades, and what to hold next. */
 export function statArbText(result: StatArbResult, source: string, hedge: string): string {
   const { dates } = result.backtest;
   const period = `${dates.length} periods from ${dates[0]} to ${dates[dates.length - 1]}`;
   return [
-    section(source, `Backtest of ${period}, with hedge ${hedge}\n`, performanceTable(result), `\n  ${verdict(result)}`),
+    section(
+      source,
+      `Backtest of ${period}, with hedge ${hedge}\n`,
+      performanceTable(result),
+      "",
+      ...verdictLines(result).map((line) => `  ${line}`),
+    ),
     section("Trading", tradingTable(result)),
     ...(result.years.length > 1 ? [section("By year, after costs", yearTable(result))] : []),
     ...(result.drawdowns.length > 0 ? [section("Deepest drawdowns", drawdownTable(result))] : []),
@@ -23,13 +30,15 @@ export function statArbText(result: StatArbResult, source: string, hedge: string
   ].join("\n\n");
 }
 
-function performanceTable({ grossPerformance, performance, delayedPerformance }: StatArbResult): string {
+function performanceTable(result: StatArbResult): string {
+  const { grossPerformance, performance, delayedPerformance, withoutSuspects } = result;
+  const cleared = withoutSuspects ? [withoutSuspects.performance] : [];
   const row = (label: string, show: (figures: typeof performance) => string) => [
     label,
-    ...[grossPerformance, performance, delayedPerformance].map(show),
+    ...[grossPerformance, performance, delayedPerformance, ...cleared].map(show),
   ];
   return table(
-    ["", "Gross", "Net", "Net, a period late"],
+    ["", "Gross", "Net", "Net, a period late", ...cleared.map(() => "Net, without suspects")],
     [
       row("Total return", ({ totalReturn }) => percent(totalReturn)),
       row("CAGR", ({ cagr }) => percent(cagr)),
@@ -42,12 +51,34 @@ function performanceTable({ grossPerformance, performance, delayedPerformance }:
   );
 }
 
-function verdict({ backtest, sharpeInterval }: StatArbResult): string {
-  if (backtest.ruined) return "The account was ruined.";
-  if (!sharpeInterval) return "The returns do not vary, so there is no Sharpe ratio.";
-  const { sharpe, lower, upper, level } = sharpeInterval;
-  const finding = lower > 0 ? "it paid" : upper < 0 ? "it did worse than cash" : "it cannot be told from zero";
-  return `Net Sharpe ratio ${fixed(sharpe)}, ${percent(level, 0)} interval ${fixed(lower)} to ${fixed(upper)}: ${finding} after costs.`;
+const verdicts: Record<Verdict, string> = {
+  paid: "it paid after costs",
+  lost: "it did worse than cash after costs",
+  unclear: "it cannot be told from zero after costs",
+  "too-short": "too short a sample to conclude anything",
+  ruined: "The account was ruined",
+  "no-trades": "No trade was made, so there is nothing to judge",
+  "no-variation": "The returns do not vary, so there is no Sharpe ratio",
+};
+
+function verdictLines({ verdict, sharpeInterval, withoutSuspects }: StatArbResult): string[] {
+  const figures = sharpeInterval ? `Net Sharpe ratio ${intervalText(sharpeInterval)}: ` : "";
+  const finding = verdict
+    ? `${figures}${verdicts[verdict]}.`
+    : "No verdict: the results with and without the suspect returns disagree.";
+  if (!withoutSuspects) return [finding];
+  const { suspects, sharpeInterval: cleared } = withoutSuspects;
+  const names = listNames(
+    suspects.map(({ asset, date }) => `${asset} on ${date}`),
+    3,
+  );
+  const subject = suspects.length === 1 ? "1 suspect return" : `${suspects.length} suspect returns`;
+  const outcome = cleared ? `a net Sharpe ratio of ${intervalText(cleared)}` : "no Sharpe ratio";
+  return [finding, printable(`Without ${subject} (${names}), the same decisions have ${outcome}.`)];
+}
+
+function intervalText({ sharpe, lower, upper, level }: NonNullable<Judgement["sharpeInterval"]>): string {
+  return `${fixed(sharpe)}, ${percent(level, 0)} interval ${fixed(lower)} to ${fixed(upper)}`;
 }
 
 function tradingTable(result: StatArbResult): string {
@@ -71,7 +102,7 @@ function tradingTable(result: StatArbResult): string {
       ["Hit rate", percent(trades.hitRate), "on the residual, after costs"],
       ["Information coefficient", fixed(mean, 3), `t = ${fixed(tStatistic, 1)}`],
       ["Fits accepted", percent(acceptance.share), chance],
-      ["Factor risk", percent(exposure.factorShare), "of the book's variance"],
+      ["Factor risk", percent(exposure.factorShare), "of the book's variance, at the fitted betas"],
       ["Market beta", fixed(exposure.marketBeta, 3), ""],
       ...(exposure.frozenValue >= 5e-4 ? [frozen] : []),
     ],

@@ -60,9 +60,15 @@ function ranking({ study, axes, runs, dates, periodsPerYear }: SweepResult, top:
   );
 }
 
-function verdict({ deflatedSharpe: deflated }: Overfitting): string {
+function verdict({ verdict: finding, deflatedSharpe: deflated, withoutSuspects }: Overfitting): string {
+  const cleared = withoutSuspects && [
+    ["Its Sharpe ratio without the suspect returns", fixed(withoutSuspects.sharpe)],
+    ["Deflated Sharpe ratio without them", fixed(withoutSuspects.probability, 3)],
+  ];
   return section(
-    `The winner is ${deflated.significant ? "" : "not "}significant`,
+    finding
+      ? `The winner is ${finding === "significant" ? "" : "not "}significant`
+      : "No verdict: the results with and without the suspect returns disagree",
     table(
       ["", ""],
       [
@@ -71,6 +77,7 @@ function verdict({ deflatedSharpe: deflated }: Overfitting): string {
         ["As lucky as this many independent ones", fixed(deflated.effectiveTrials, 1)],
         ["Best Sharpe ratio expected from luck alone", fixed(deflated.luckySharpe)],
         [`Deflated Sharpe ratio (significant from ${deflated.level})`, fixed(deflated.probability, 3)],
+        ...(cleared ?? []),
       ],
     ),
   );
