@@ -14,7 +14,7 @@ const layers = [
 ];
 
 /** The only library code that may need Node. The rest runs unchanged in a browser. */
-const nodeOnly = ["packages/threads/src/**", "packages/queue/src/**", "packages/io/src/node/**"];
+const nodeOnly = ["packages/threads/src/*.ts", "packages/queue/src/**", "packages/io/src/node/**"];
 
 const boundaries = layers.flatMap((layer, depth) =>
   layer.map((name) => ({

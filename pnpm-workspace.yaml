@@ -7,7 +7,6 @@ catalog:
   commander: ^14.0.3
   eventemitter3: ^5.0.1
   ml-matrix: ^6.15.1
-  piscina: ^5.4.0
   zod: ^4.6.7
 
 allowBuilds:

@@ -18,7 +18,6 @@ export interface Block {
 
 const PAGE = 65536;
 const CACHE_LINE = 64;
-const SMALLEST = 2 ** 25;
 const LARGEST = 2 ** 32 - 16 * PAGE;
 
 /** Valid inside `scoped`. */
@@ -30,10 +29,35 @@ let buffer = doubles.buffer;
 let capacity = 0;
 const blocks: Block[] = [];
 let top = CACHE_LINE;
+let smallest = 2 ** 25;
+let hasLacked = false;
+
+/** Makes this thread's next memory the largest, so that it never needs two at once. For hosts short of address space. */
+export function takeLargestMemory(): void {
+  smallest = LARGEST;
+}
+
+/** Whether the system has ever refused this thread a memory, even if the error was caught. */
+export function hasLackedMemory(): boolean {
+  return hasLacked;
+}
 
 /** Whole cache lines, with room for the kernels to read a little past the end. */
 function footprint(length: number): number {
   return Math.ceil((8 * length + 32) / CACHE_LINE) * CACHE_LINE;
+}
+
+function createMemory(pages: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  } catch (cause) {
+    hasLacked = true;
+    throw new RangeError(
+      "The system refused WebAssembly its memory, for which Node reserves 10 GB of address space. If that is limited " +
+        "(ulimit -v), set NODE_OPTIONS=--disable-wasm-trap-handler or raise the limit. Otherwise use fewer rows or columns.",
+      { cause },
+    );
+  }
 }
 
 function moveToLargerMemory(needed: number): void {
@@ -44,8 +68,8 @@ function moveToLargerMemory(needed: number): void {
     );
   }
   // Pages cost nothing until they are touched, so ample room is cheaper than another move.
-  const pages = Math.ceil(Math.min(LARGEST, Math.max(SMALLEST, 2.5 * needed)) / PAGE);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  const pages = Math.ceil(Math.min(LARGEST, Math.max(smallest, 2.5 * needed)) / PAGE);
+  const memory = createMemory(pages);
   const larger = new Float64Array(memory.buffer);
   larger.set(doubles.subarray(0, top / 8));
   kernels = instantiateKernels(memory);

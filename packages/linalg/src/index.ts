@@ -1,6 +1,6 @@
 export { addToRows, firstNonFinite, scale, scaleColumns, scaleRows } from "./elementwise.js";
 export { createGramCache, type GramCache } from "./gram-cache.js";
-export { isResident } from "./heap.js";
+export { hasLackedMemory, isResident, takeLargestMemory } from "./heap.js";
 export { columnOf, fromRows, rowOf, toRows, transpose, zeros, type Matrix } from "./matrix.js";
 export { columnMeans, columnMoments, covariance, cumulativeLagMoments } from "./moments.js";
 export type { ColumnMoments, LagMoments } from "./moments.js";

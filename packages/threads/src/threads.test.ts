@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { threadId } from "node:worker_threads";
 import { createRegistry, defineRule, InputError, z } from "@eigenfolio/core";
 import { afterAll, describe, expect, it } from "vitest";
 import config from "../fixtures/config.js";
-import { counting, crashing, describing, echo, failing, renamed, spin, viewing } from "../fixtures/tasks.js";
+import { counting, crashing, describing, echo, failing, renamed, spin, starving, viewing } from "../fixtures/tasks.js";
 import { threads } from "./index.js";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).href;
@@ -112,6 +113,17 @@ describe("threads", () => {
     expect(await all(workers.map(echo, 1, [2]))).toEqual([{ shared: 1, input: 2 }]);
   });
 
+  it.each([
+    ["throws", false],
+    ["hides the error", true],
+  ])("gives the caller a task that lacks memory on workers and %s", async (_, hidden) => {
+    const executor = threads({ count: 2, useCaller: false });
+    expect(await all(executor.map(starving, hidden, range(20)))).toEqual(range(20));
+    expect(executor.usage.obstacle).toMatch(/memory/);
+    expect(await all(executor.map(spin, 0, [0]))).not.toMatchObject([{ threadId }]);
+    await executor.close();
+  });
+
   it("aborts a task that never ends, and runs the next", async () => {
     const signal = AbortSignal.timeout(300);
     await expect(all(workers.map(spin, Infinity, range(4), { signal }))).rejects.toMatchObject({
@@ -132,5 +144,33 @@ describe("threads", () => {
     ["node -e", ["--input-type=module", "-e", `import "${fixture("script.js")}"`]],
   ])("lets %s finish its maps and then exit", (_, args) => {
     expect(execFileSync(process.execPath, args, { encoding: "utf8", timeout: 60_000 })).toBe("10 0\n");
+  });
+
+  it("survives the stopping of workers at any moment of their loading", () => {
+    expect(execFileSync(process.execPath, [fileURLToPath(fixture("stopping.js"))], { encoding: "utf8" })).toBe(
+      "done\n",
+    );
+  });
+});
+
+describe.runIf(process.platform === "linux" && process.arch === "x64")("under a limit on address space", () => {
+  const run = (gigabytes, ...flags) => {
+    const words = [process.execPath, ...flags, fileURLToPath(fixture("growing.js"))];
+    return spawnSync("sh", ["-c", `ulimit -v ${gigabytes * 2 ** 20} && exec "$@"`, "sh", ...words], {
+      encoding: "utf8",
+    });
+  };
+
+  it.each([
+    [16, [], 1],
+    [24, [], 2],
+    [4, ["--disable-wasm-trap-handler"], 2],
+  ])("finishes growing work in %i GB with the flags %j, on the %i threads that fit", (gigabytes, flags, count) => {
+    expect(run(gigabytes, ...flags).stdout).toBe(`${count} 1,3000,5000,1\n`);
+  });
+
+  // Later versions of Node may do without guard pages by themselves.
+  it.runIf(process.version.startsWith("v20."))("names the cause and the cure if not even one thread fits", () => {
+    expect(run(8).stderr).toMatch(/ulimit -v.*NODE_OPTIONS=--disable-wasm-trap-handler/);
   });
 });

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { parseOptions, z, type Executor } from "@eigenfolio/core";
-import { Crew } from "./crew.js";
-import { mapOn } from "./map-on.js";
-import type { Usage } from "./usage.js";
+import { fitAddressSpace } from "./address-space.js";
+import { nodeHost } from "./node-host.js";
+import { Crew, mapOn, type Usage } from "./scheduler/index.js";
 
 /** The options of `threads`. */
 export const threadsOptions = z.object({
@@ -33,13 +33,19 @@ export interface Threads extends Executor {
 /** Makes an executor that uses every core. Work that cannot reach a worker, such as a closure, runs on the caller. */
 export function threads(options?: ThreadsOptions): Threads {
   const { count = availableParallelism(), useCaller, importer } = parseOptions(threadsOptions, options, "threads");
-  const crew = new Crew(useCaller ? count - 1 : count, useCaller, importer);
+  const host = nodeHost(importer);
+  const room = fitAddressSpace();
+  const workers = useCaller ? count - 1 : count;
+  const crew = new Crew(host, Math.min(workers, room - 1), useCaller);
+  if (crew.size < workers)
+    crew.usage.obstacle = `The limit on address space has room for ${crew.size} of ${workers} workers.`;
   return {
-    localThreads: count,
+    localThreads: Math.min(count, room),
     usage: crew.usage,
     map: (task, shared, inputs, mapOptions) => mapOn(crew, task, shared, inputs, mapOptions),
     async start() {
-      await Promise.all(crew.lanes().map((lane) => lane.run({ id: 0 })));
+      crew.hire();
+      await host.loaded();
     },
     close: () => crew.close(),
   };
