@@ -34,8 +34,10 @@ async function medianUpdate(returns: Panel): Promise<{ pushMs: number; totalMs: 
   const times = returns.dates.slice(-100).map((date, step) => {
     const values = rowOf(returns, returns.rows - 100 + step);
     const period = { date, returns: new Map(returns.assets.map((asset, column) => [asset, values[column]])) };
+    // The file's own jumps are real.
+    const confirm = [date, ...returns.assets];
     const start = performance.now();
-    session.push(period);
+    session.push(period, { confirm });
     const pushMs = performance.now() - start;
     const { orders } = session.orders({ equity: 1e6, holdings });
     const totalMs = performance.now() - start;

@@ -27,6 +27,20 @@ write(
 write("index.csv", csvOf(sliceRows(selectColumns(prices, [0], ["INDEX"]), 0, 119)));
 write("blank.csv", csvOf({ ...prices, values: prices.values.slice().fill(NaN, -12) }));
 write("holiday.csv", csvOf({ ...prices, values: prices.values.slice().copyWithin(-12, -24, -12).fill(NaN, -1) }));
+const withLast = (change) =>
+  csvOf({ ...prices, values: prices.values.map((p, at) => (at >= 119 * 12 ? change(p, at % 12) : p)) });
+const lastDate = prices.dates[119];
+write(
+  "split.csv",
+  withLast((price, column) => (column === 0 ? (2 * price) / 3 : price)),
+);
+write(
+  "thin.csv",
+  withLast((price, column) => (column < 3 ? NaN : price)),
+);
+write("year.csv", csvOf(prices).replace(lastDate, "2081-03-13"));
+write("vendor.csv", "ticker,value\nS01 US Equity,20000\n");
+write("cents.csv", "ticker,value\nS01,20000000\n");
 write("holdings.csv", "ticker,value\nS01,1000\nGOLD,50\n");
 
 function cli(line) {
@@ -68,9 +82,17 @@ describe.concurrent("live", () => {
     ["options", "all.csv --refresh 5", /options\.json: .*refresh was 7 and is now 5/],
     ["revised", "revised.csv --refresh 7", /return of S01 on .*--accept-revisions/],
     ["skipped", "late.csv --refresh 7", /periods may be missing/],
-    ["volume", "all.csv --refresh 7 --volume early.csv", /volume file has no data from.*decided only once/s],
-    ["index", "all.csv --refresh 7 --benchmark index.csv", /benchmark file has no data from.*decided only once/s],
     ["unpriced", "blank.csv --refresh 7", /main file has no data from.*decided only once/s],
+    ["split", "split.csv --refresh 7", /S01 moved -3.*--confirm S01\n/s],
+    ["thin", "thin.csv --refresh 7", new RegExp(`lacks 3 of the usual 12 prices.*--confirm ${lastDate}`, "s")],
+    ["holiday", "holiday.csv --refresh 7", /No price moved/],
+    ["year", "year.csv --refresh 7", /--confirm 2081-03-13/],
+    [
+      "vendor",
+      "split.csv --refresh 7 --equity 1e6 --holdings vendor.csv --confirm S01",
+      /--confirm 'S01,S01 US Equity'/,
+    ],
+    ["cents", "all.csv --refresh 7 --equity 1e6 --holdings cents.csv", /20.0 times the equity.*--confirm holdings/s],
     ["equity", "all.csv --refresh 7 --holdings holdings.csv", /--equity/],
     ["damaged", "all.csv --refresh 7", /damaged\.json: The checkpoint is damaged/],
   ])("leaves the state as it was after a refusal: %s", async (name, words, message) => {
@@ -78,30 +100,75 @@ describe.concurrent("live", () => {
     write(`${name}.json`, state);
     expect(await cli(`live ${words} --state ${name}.json`)).toMatchObject({
       status: 2,
+      stdout: "",
       stderr: expect.stringMatching(message),
     });
     expect(read(`${name}.json`)).toBe(state);
   });
 
-  it("warns of a last row in which nothing moved, and of orders that cannot be made", async () => {
+  it("tells of what was confirmed, and of orders that cannot be made", async () => {
     write("last.csv", "ticker,value\nS12,123\n");
-    const { warnings } = JSON.parse(
-      (await cli("live holiday.csv --state holiday.json --equity 1e6 --holdings last.csv --json")).stdout,
-    );
-    expect(warnings).toContainEqual(expect.objectContaining({ code: "unmoved" }));
+    const line = `live holiday.csv --state copied.json --equity 1e6 --holdings last.csv --confirm ${lastDate} --json`;
+    const { warnings } = JSON.parse((await cli(line)).stdout);
+    expect(warnings).toContainEqual(expect.objectContaining({ code: "confirmed" }));
     expect(warnings).toContainEqual(expect.objectContaining({ code: "frozen-orders", assets: ["S12"] }));
+  });
+
+  it.each([
+    ["split", "S01"],
+    ["year", "2081-03-13"],
+  ])("takes back a run on %s.csv, and gives the orders of a session that never saw it", async (file, name) => {
+    for (const state of ["clean", "redone"]) write(`${file}-${state}.json`, early);
+    const run = (words, state) => cli(`live ${words} --state ${file}-${state}.json --refresh 7 --equity 1e6`);
+    const clean = await run("recent.csv", "clean");
+    expect(await run(`${file}.csv --confirm ${name}`, "redone")).toMatchObject({ status: 0 });
+    expect((await run("recent.csv", "redone")).stderr).toMatch(/--redo/);
+    expect(await run("recent.csv --redo", "redone")).toMatchObject({ status: 0, stdout: clean.stdout });
+  });
+
+  it("dates its orders, says when they fill, and can print them again", async () => {
+    const line = "--state dated.json --equity 1e6 --lag 1 --out dated";
+    const date = prices.dates[99];
+    const { stdout } = await cli(`live early.csv ${line}`);
+    expect(stdout).toContain(`Orders of ${date}, for`);
+    expect(stdout).toContain(`To fill at the next close after ${date}`);
+    const orders = read("dated/orders.csv");
+    expect(orders).toMatch(new RegExp(`^asset,holding,target,trade,date\n(.*,${date}\n){12}$`));
+    rmSync(join(folder, "dated/orders.csv"));
+    await cli(`live early.csv ${line}`);
+    expect(read("dated/orders.csv")).toBe(orders);
+  });
+
+  it("stops when a file that a plugin imports has changed, but not for the sizing in its config", async () => {
+    const configWith = (size) => `import { defineRule, z } from "@eigenfolio/core";
+      import { side } from "./side.mjs";
+      const mine = defineRule("mine", z.object({}), (_, { held }) => ({ positions: held.map(() => side) }));
+      export default { plugins: [mine], options: { rule: "mine", state: "./coded.json", positionSize: ${size} } };`;
+    const run = (words = "") => cli(`live all.csv --config coded.mjs${words}`);
+    write("side.mjs", "export const side = 1;");
+    write("coded.mjs", configWith(0.02));
+    await run();
+    write("coded.mjs", configWith(0.03));
+    expect(await run()).toMatchObject({ status: 0 });
+    write("side.mjs", "export const side = -1;");
+    expect((await run()).stderr).toMatch(/code of the plugin "mine" has changed.*--confirm mine/s);
+    expect(await run(" --confirm mine")).toMatchObject({ status: 0 });
   });
 
   it("says so when no member has joined yet", async () => {
     write("members.csv", "ticker,from\nS01,2099-01-01\n");
     expect((await cli("live all.csv --state waiting.json --members members.csv")).stderr).toMatch(
-      /No asset is a member.*--members/,
+      /enough eligible assets.*--members/,
     );
   });
 
-  it("writes no state for a history that is too short", async () => {
-    expect((await cli("live recent.csv --state short.json")).stderr).toMatch(/only 20/);
-    expect(existsSync(join(folder, "short.json"))).toBe(false);
+  it.each([
+    ["short", "recent.csv", /only 20/],
+    ["volume", "all.csv --volume early.csv", /no values of volume on .*decided only once/],
+    ["index", "all.csv --benchmark index.csv", /no values of benchmark on .*decided only once/],
+  ])("writes no state after a first run is refused: %s", async (name, words, message) => {
+    expect((await cli(`live ${words} --state ${name}.json`)).stderr).toMatch(message);
+    expect(existsSync(join(folder, `${name}.json`))).toBe(false);
   });
 
   it("does not overwrite a state that another run wrote meanwhile", async () => {

@@ -2,6 +2,7 @@ import { InputError, isPlugin, toPortable, type Plugin } from "@eigenfolio/core"
 import { builtInRegistry } from "../settings/built-ins.js";
 import { fieldsOf } from "../settings/fields.js";
 import { scoringOptions, tradingOptions } from "../stat-arb/options.js";
+import type { Checkpoint } from "./checkpoint.js";
 import type { LiveSettings } from "./options.js";
 
 const unset = "not set";
@@ -29,8 +30,11 @@ function isListByAsset(name: string, value: unknown): boolean {
 }
 
 /** Refuses settings that differ from those that a session was started with. */
-export function checkUnchanged(saved: ReadonlyMap<string, string>, settings: LiveSettings): void {
-  const current = bindingOptions(settings);
+export function checkUnchanged({ options, memory }: Checkpoint, settings: LiveSettings): void {
+  const [saved, current] = [new Map(options), bindingOptions(settings)];
+  // Stating the figure that the session took from the dates changes nothing.
+  const settled = memory?.decision?.periodsPerYear;
+  if (settled !== undefined && settings.periodsPerYear === settled) saved.set("periodsPerYear", textOf(settled));
   const defaults = new Map([...Object.entries(settings)].flatMap(([slot, value]) => builtInDefaults(slot, value)));
   for (const { name, fallback } of [scoringOptions, tradingOptions].flatMap(fieldsOf))
     defaults.set(name, textOf(fallback));

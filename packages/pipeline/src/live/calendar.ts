@@ -1,4 +1,5 @@
-import { InputError, isNumbered, orderOf, periodsPerYearOf, type Warning } from "@eigenfolio/core";
+import { InputError, isNumbered, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import type { Doubt } from "./doubts.js";
 
 const dayMs = 86_400_000;
 
@@ -23,17 +24,55 @@ export function followsAtOnce(dates: readonly string[], next: string): boolean {
   return isWeekend || step <= 1.5 * usualStep(dates);
 }
 
-/** Tells of a step from row `first` on that is longer than holidays explain, and than any before it. */
-export function skipWarnings(dates: readonly string[], first: number): Warning[] {
-  const explained = isNumbered(dates[0]) ? 0 : 4 * dayMs;
-  if (first < 3 || stepsOf(dates.slice(first - 1)).every((step) => step <= explained)) return [];
-  const steps = stepsOf(dates);
-  const usual = usualStep(dates.slice(0, first));
-  const longest = steps.slice(0, first - 1).reduce((most, step) => Math.max(most, step));
-  const row = 1 + steps.findIndex((step) => step > Math.max(longest, 1.5 * usual, explained));
-  if (row === 0) return [];
-  const message = `The data goes from ${dates[row - 1]} straight to ${dates[row]}, which counts as one period.`;
-  return [{ code: "skipped-periods", date: dates[row], message }];
+/** Steps in which no fault is suspected: from a little under the shortest known, up to the longest that is explained. */
+function plausibleSteps(known: readonly string[]): (step: number) => boolean {
+  const steps = stepsOf(known).sort();
+  const longWeekend = isNumbered(known[0]) ? 0 : 4 * dayMs;
+  const longest = Math.max(steps[steps.length - 1], 1.5 * steps[(steps.length - 1) >> 1], longWeekend);
+  return (step) => step >= 0.4 * steps[0] && step <= longest;
+}
+
+/** Doubts each date from row `first` on that lies much further from the one before, or much nearer, than any in the window. */
+export function stepDoubts(dates: readonly string[], first: number, window: number): Doubt[] {
+  const doubts: Doubt[] = [];
+  for (let row = Math.max(3, first); row < dates.length; row++) {
+    const [before, name] = [dates[row - 1], dates[row]];
+    const step = orderOf(name) - orderOf(before);
+    // A step that the last few rows have had spares reading all the dates.
+    if (stepsOf(dates.slice(Math.max(0, row - 7), row)).includes(step)) continue;
+    if (plausibleSteps(dates.slice(Math.max(0, row - window), row))(step)) continue;
+    const message = `The data goes from ${before} straight to ${name}, unlike its other steps, and that would count as one period.`;
+    doubts.push({ code: "odd-step", name, message });
+  }
+  return doubts;
+}
+
+/** Refuses to settle the periods in a year from dates that span too little to show the days of a week. */
+export function checkShowsCalendar(dates: readonly string[]): void {
+  if (isNumbered(dates[0]) || daysSpanned(dates) >= 8) return;
+  throw new InputError(
+    `The dates from ${dates[0]} to ${dates.at(-1)} are too few days to show the periods in a year. Set periodsPerYear.`,
+    { options: ["periodsPerYear"] },
+  );
+}
+
+/** Refuses a window of a month or more whose dates no longer give the periods in a year that the session took from them. */
+export function checkSameCalendar(dates: readonly string[], settled: number): void {
+  if (isNumbered(dates[0]) || daysSpanned(dates) < 28) return;
+  const differs = (periods: number, by: number) => Math.abs(Math.log(periods / settled)) > by;
+  // The mean spacing is quick, and nearly always enough.
+  if (!differs((365.25 * (dates.length - 1)) / daysSpanned(dates), 0.1)) return;
+  const shown = periodsPerYearOf(dates) ?? settled;
+  if (!differs(shown, 0.2)) return;
+  throw new InputError(
+    `The dates up to ${dates.at(-1)} show ${shown} periods a year, but the session has ${settled}. ` +
+      `Set periodsPerYear to ${settled} to carry on, or start a new session with it set to ${shown}.`,
+    { options: ["periodsPerYear"] },
+  );
+}
+
+function daysSpanned(dates: readonly string[]): number {
+  return (orderOf(dates[dates.length - 1]) - orderOf(dates[0])) / dayMs;
 }
 
 function usualStep(dates: readonly string[]): number {

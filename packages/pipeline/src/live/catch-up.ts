@@ -1,46 +1,45 @@
-import {
-  createWarningLog,
-  inline,
-  InputError,
-  parseOptions,
-  type Events,
-  type Panel,
-  type RunOptions,
-} from "@eigenfolio/core";
+import { createWarningLog, inline, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
 import { createMarket } from "@eigenfolio/windowing";
 import { firstDecisionRow, reachesDecision } from "../stat-arb/members.js";
 import { checkSimpleReturns } from "../stat-arb/prepare.js";
 import { scoreBlocks } from "../stat-arb/score-blocks.js";
 import { createStages } from "../stat-arb/stages.js";
 import { createDecider } from "./decider.js";
-import { compacted, windowTo, type Memory } from "./memory.js";
+import { settle } from "./doubts.js";
+import { compacted, type Memory } from "./memory.js";
 import { merge } from "./merge.js";
-import { catchUpOptions, settingsFor, type CatchUpOptions, type LiveSettings } from "./options.js";
+import { checkCalendar, settingsFor, type catchUpOptions, type LiveSettings } from "./options.js";
 import { closesOf } from "./revisions.js";
+import { updateDoubts } from "./update-doubts.js";
+import { keptOf, updateOf } from "./update.js";
 
 /** A session's memory after the rows of `returns` that are new to it, and how many those are. */
 export async function catchUp(
   memory: Memory | undefined,
   returns: Panel,
-  { executor, signal, ...options }: CatchUpOptions,
-  { live, events }: { live: LiveSettings; events?: Events },
+  parsed: z.output<typeof catchUpOptions>,
+  { live, events, executor, signal }: { live: LiveSettings } & RunOptions,
 ): Promise<{ memory: Memory; periods: number }> {
-  const parsed = parseOptions(catchUpOptions, options, "catchUp");
   const given = createMarket(returns, parsed);
   checkSimpleReturns(returns);
   const merged = memory && merge(memory, given, parsed);
   if (memory && !merged) return { memory, periods: 0 };
 
-  const { market = given, firstNewRow = 0 } = merged ?? {};
+  const update = updateOf(memory, merged?.market ?? given, live);
+  const { market } = update;
   const { rows } = market.returns;
+  const firstNewRow = rows - update.newPeriods;
   const { warnings, warn } = createWarningLog(events);
-  merged?.warnings.forEach(warn);
+  [...(merged?.warnings ?? []), ...update.warnings].forEach(warn);
   let decision = memory?.decision;
   if (decision && firstNewRow < live.corrWindow - 1) {
     throw new InputError("Without the rows that are gone, the window is too short. Give data that starts earlier.");
   }
+  const doubts = [...(merged?.doubts ?? []), ...updateDoubts(update, live, decision !== undefined)];
+  settle(doubts, parsed.confirm).forEach(warn);
 
   if (rows >= live.corrWindow && rows > firstNewRow) {
+    checkCalendar(market.returns.dates, live, decision?.periodsPerYear);
     const periodsPerYear = decision?.periodsPerYear ?? live.periodsPerYear;
     const settings = settingsFor(market, { ...live, periodsPerYear });
     const decider = createDecider(market, settings, decision, { events, warn });
@@ -50,7 +49,7 @@ export async function catchUp(
     if (decision) {
       const stages = createStages(market, settings, warn);
       await eachRow(first, rows, { signal }, (row) => {
-        decider.step(decider.score(stages, row));
+        decider.step(decider.score(stages, row, row === first ? update.mendedFrom : undefined));
         report(row);
       }).finally(() => stages.release());
     } else if (reachesDecision(market.returns, live)) {
@@ -63,10 +62,10 @@ export async function catchUp(
     }
     decision = decider.decision();
   }
-  const window = windowTo(market, rows, live.corrWindow);
-  const closes =
-    parsed.prices && new Map([...(memory?.closes ?? []), ...closesOf(parsed.prices, market.returns.dates[rows - 1])]);
-  return { memory: compacted({ window, closes, decision, warnings }), periods: rows - firstNewRow };
+  const { prices } = parsed;
+  const closes = prices && new Map([...(memory?.closes ?? []), ...closesOf(prices, returns.dates[returns.rows - 1])]);
+  const kept = compacted({ ...keptOf(update, live.corrWindow), closes, decision, warnings });
+  return { memory: kept, periods: update.newRows };
 }
 
 /** Visits rows in order on this thread, pausing now and then so that an abort gets through. */

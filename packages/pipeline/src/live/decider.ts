@@ -5,15 +5,18 @@ import { latestOf, type Latest } from "../stat-arb/latest.js";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import type { ScoredDate, Stages } from "../stat-arb/stages.js";
 import { createTrader } from "../stat-arb/trader.js";
+import { isAfter } from "./calendar.js";
 import type { Decision } from "./memory.js";
+import { membersDigest } from "./members-digest.js";
 import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
+import { decisionsKept } from "./orders.js";
 import { decodeState, encodeState } from "./plugin-state.js";
 
 /** The batch's trader, taken up from a session's last decision. */
 export interface Decider {
-  /** Scores the row that comes next, after a refit if one is due. */
-  score(stages: Stages, row: number): ScoredDate;
+  /** Scores the row that comes next, after a refit if one is due or the last saw a tick that is now mended. */
+  score(stages: Stages, row: number, mendedFrom?: string): ScoredDate;
   step(scored: ScoredDate): void;
   /** The decision of the last step. */
   decision(): Decision | undefined;
@@ -35,17 +38,19 @@ export function createDecider(
   let recent = previous?.recent ?? [];
   let count = previous?.count ?? 0;
   let last: ScoredDate | undefined;
+  const isListAmended = previous?.members !== undefined && previous.members !== membersDigest(settings, previous.date);
 
   return {
-    score(stages, row) {
+    score(stages, row, mendedFrom) {
       const inForce = (last ?? previous)?.refit;
-      const isDue = count % settings.refresh === 0 || stages.membersChange(row);
-      return stages.score(row, inForce && !isDue ? inForce : stages.fit(row));
+      const isDue = count % settings.refresh === 0 || stages.membersChange(row) || (isListAmended && !last);
+      const sawTick = inForce && mendedFrom !== undefined && !isAfter(mendedFrom, inForce.date);
+      return stages.score(row, inForce && !isDue && !sawTick ? inForce : stages.fit(row));
     },
     step(scored) {
       trader.step(scored);
       const weights = { names, values: trader.state.weights.slice() };
-      recent = [...recent, { date: scored.date, weights }].slice(-settings.lag - 1);
+      recent = [...recent, { date: scored.date, weights }].slice(-decisionsKept(settings));
       count++;
       last = scored;
     },

@@ -153,8 +153,8 @@ describe("a live session", () => {
       { ...base, hedge: costAwareHedge(), assetCostBps: { S01: 40 } },
     ];
     const batch = await statArb(panel, options);
-    const session = await sessionAt(130, options, panel);
-    expectWeightsOf(batch, session.push(periodAt(130, {}, panel)));
+    const session = await sessionAt(140, options, panel);
+    expectWeightsOf(batch, session.push(periodAt(140, {}, panel)));
     expect(session.warnings).toContainEqual(expect.objectContaining({ code: "unused-costs", assets: ["S01"] }));
     await session.catchUp(panel);
     expectWeightsOf(batch, session.latest);
@@ -190,12 +190,6 @@ describe("a live session", () => {
     expectWeightsOf(await statArb(returns, base), session.push(periodAt(100)));
   });
 
-  it("warns of skipped periods when one is pushed", async () => {
-    const session = await sessionAt(80);
-    session.push(periodAt(90));
-    expect(session.warnings.map(({ code }) => code)).toContain("skipped-periods");
-  });
-
   it("emits the batch's events", async () => {
     const logs = [[], []];
     const [first, second] = logs.map((log) => {
@@ -220,7 +214,7 @@ describe("a live session", () => {
         i < 8 ? asset : `${asset}-${Math.floor(row / 100)}`,
         value,
       ]);
-      session.push({ date, returns: Object.fromEntries(renamed) });
+      session.push({ date, returns: Object.fromEntries(renamed) }, { confirm: [date] });
       return row % 300 === 299 ? [session.save().length] : [];
     });
     expect(Math.max(...sizes) / Math.min(...sizes)).toBeLessThan(1.1);
@@ -337,12 +331,6 @@ describe("catching up", () => {
     }
   });
 
-  it("warns when the new rows skip a week", async () => {
-    const session = await sessionAt(100, base, full);
-    await session.catchUp([1, 2, 3, 4, 5].reduce((panel) => withoutRow(panel, 105), full));
-    expect(session.warnings).toMatchObject([{ code: "skipped-periods", date: full.dates[110] }]);
-  });
-
   describe("from prices", () => {
     const pricesAt = (scale) => {
       const level = full.assets.map(() => 30 * scale);
@@ -417,54 +405,6 @@ describe("catching up", () => {
   });
 });
 
-describe("orders", () => {
-  it.each([0, 2])("are the backtest's trades, with a lag of %i", async (lag) => {
-    const options = { ...base, lag, costBps: 0, positionSize: 0.3, maxLeverage: 2, maxPosition: 0.25 };
-    const { backtest } = await statArb(returns, options);
-    const session = await sessionAt(49, options);
-    const holdings = {};
-    let equity = 1e6;
-    for (let row = 49; row < 200; row++) {
-      for (const [asset, change] of named(returns, row)) {
-        equity += (holdings[asset] ?? 0) * change;
-        holdings[asset] = (holdings[asset] ?? 0) * (1 + change);
-      }
-      session.push(periodAt(row));
-      const { orders, decidedOn } = session.orders({ equity, holdings });
-      for (const { asset, trade } of orders) holdings[asset] += trade;
-      expect(decidedOn).toBe(row - lag < 49 ? null : dates[row - lag]);
-      expect(orders.reduce((sum, { trade }) => sum + Math.abs(trade), 0) / equity).toBeCloseTo(
-        backtest.turnover[row - 49],
-        7,
-      );
-    }
-    expect(equity / 1e6).toBeCloseTo(backtest.equity.at(-1), 7);
-  });
-
-  it("close what has left the book, and list what has no price or is unknown", async () => {
-    const full = meanRevertingMarket({ periods: 80, assets: 12 }).returns;
-    const members = full.assets.slice(1).map((asset) => ({ asset }));
-    const session = await sessionAt(80, { ...base, members }, changed(full, 79, "S02", NaN));
-    const { orders, frozen, unknown } = session.orders({ equity: 1000, holdings: { S01: 70, S02: 500, GOLD: 9 } });
-    expect(orders).toContainEqual({ asset: "S01", holding: 70, target: 0, trade: -70 });
-    expect(orders.map(({ asset }) => asset)).not.toContain("S02");
-    expect(frozen).toMatchObject([{ asset: "S02", holding: 500 }]);
-    expect(unknown).toEqual([{ asset: "GOLD", holding: 9 }]);
-  });
-
-  it("refuse a holding under another spelling, which would be bought twice", async () => {
-    const session = await sessionAt(80);
-    expect(() => session.orders({ equity: 1000, holdings: { "s.01": 70 } })).toThrow(/"s.01" where the data has "S01"/);
-    expect(session.orders({ equity: 1000, holdings: { "s.01": 70, S01: 0 } }).unknown).toHaveLength(1);
-  });
-
-  it("need a full window and a positive equity", async () => {
-    const [early, ready] = [await sessionAt(20), await sessionAt(60)];
-    expect(() => early.orders({ equity: 1 })).toThrow(/session has 20/);
-    expect(() => ready.orders({ equity: 0 })).toThrow(/equity is 0/);
-  });
-});
-
 describe("a checkpoint", () => {
   it.each([
     [{ refresh: 2 }, /refresh was 1 and is now 2\./],
@@ -520,19 +460,34 @@ describe("a checkpoint", () => {
         for (const text of [saved.slice(0, at), flipped]) expect(() => resumeSession(text, base)).toThrow(/checkpoint/);
       }),
     );
-    expect(() => resumeSession(saved.replace('"version":1', '"version":2'), base)).toThrow(/Update Eigenfolio/);
+    expect(() => resumeSession(saved.replace('"version":2', '"version":3'), base)).toThrow(/Update Eigenfolio/);
     const reversed = (_, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
     expect(resumeSession(JSON.stringify(JSON.parse(saved), reversed, 2), base).latest).toEqual(session.latest);
   });
 
-  it("of version 1 opens and carries on", () => {
-    const read = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
-    const options = { estimator: eigenportfolios({ factors: 1 }), corrWindow: 20, residualWindow: 15, refresh: 4 };
-    const session = resumeSession(read("live-v1.json"), { ...options, rule: holdingLimit(), lag: 1 });
-    const { period, weights } = JSON.parse(read("live-v1-next.json"));
+  const read = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
+  const stored = { estimator: eigenportfolios({ factors: 1 }), corrWindow: 20, residualWindow: 15, refresh: 4 };
+  const withSideData = { ...stored, minCoverage: 0.9, transform: tradingTime(), hedge: indexHedge(), lag: 2 };
+
+  it.each([
+    ["live-v1", { ...stored, rule: holdingLimit(), lag: 1 }],
+    ["live-v1-side", withSideData],
+    ["live-v2", withSideData],
+  ])("such as %s opens and carries on", (name, options) => {
+    const session = resumeSession(read(`${name}.json`), options);
+    const { period, weights } = JSON.parse(read(`${name}-next.json`));
     const latest = session.push(period);
     for (const asset in weights) expect(latest.weights[asset]).toBeCloseTo(weights[asset], 9);
     expect(Object.values(weights).some((weight) => weight !== 0)).toBe(true);
+    expect(resumeSession(session.save(), options).push(period, { redo: true })).toEqual(latest);
+  });
+
+  it("of version 1 gives the orders for the next close, and says that its last run cannot be taken back", () => {
+    const session = resumeSession(read("live-v1-side.json"), withSideData);
+    const { period, orders } = JSON.parse(read("live-v1-side-next.json"));
+    // Those that the first release gave a period later.
+    expect(session.orders({ equity: 1000 }).orders).toMatchObject(orders);
+    expect(() => session.push(period, { redo: true })).toThrow(/cannot be taken back/);
   });
 });

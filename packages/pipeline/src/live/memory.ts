@@ -14,8 +14,10 @@ export interface Decision extends Pick<ScoredDate, "date" | "refit" | "scores" |
   /** The decisions so far, which gives the phase of the refresh. */
   readonly count: number;
   readonly periodsPerYear: number;
+  /** In a checkpoint, a digest of the members on `date`, as the list then had them. */
+  readonly members?: string;
   readonly positions: NamedValues;
-  /** The last `lag` + 1 dates' weights, oldest first. */
+  /** The weights of this date, and of those that `lag` still holds back, oldest first. */
   readonly recent: readonly DatedWeights[];
   /** The plugins' states, as `encodeState` writes them. */
   readonly ruleState: string;
@@ -24,18 +26,40 @@ export interface Decision extends Pick<ScoredDate, "date" | "refit" | "scores" |
 
 /** All that a session knows. An update makes a new one, so one that fails leaves the old as it was. */
 export interface Memory {
-  /** The last `corrWindow` periods at most. New assets are added after the others. */
+  /** The last `corrWindow` periods at most, as they are traded. New assets are added after the others. */
   readonly window: Market;
+  /** The window's rows as they came, before any screening, and a few earlier ones. It has the same columns. */
+  readonly given: Market;
   /** Each asset's last price, if the last update came with prices. */
   readonly closes?: ReadonlyMap<string, number>;
-  /** Absent until the first window is full and a member has a price. */
+  /** Absent until a window is full and has enough assets. */
   readonly decision?: Decision;
   /** Those of the last update. */
   readonly warnings: readonly Warning[];
 }
 
+/** The date of the last row that a session has taken. */
+export function dateOf(memory: Memory | undefined): string | undefined {
+  return memory?.given.returns.dates.at(-1);
+}
+
 /** The names of a market's panels. */
 export const panelNames = ["returns", "volume", "observedFactors", "benchmark"] as const;
+
+/** The panels that a market has, with their names. */
+export function panelsOf(market: Market): [keyof Market, Panel][] {
+  return panelNames.flatMap((name): [keyof Market, Panel][] => (market[name] ? [[name, market[name]]] : []));
+}
+
+/** A market's side data by name. */
+export function sideDataOf(market: Market): Map<string, Panel> {
+  return new Map(panelsOf(market).filter(([name]) => name !== "returns"));
+}
+
+/** The market of some returns and of side data that is already lined up with them. */
+export function marketFrom(returns: Panel, data: ReadonlyMap<string, Panel>): Market {
+  return { ...Object.fromEntries(data), returns };
+}
 
 /** A market whose every panel has been changed. */
 export function mapPanels(market: Market, change: (panel: Panel, name: keyof Market) => Panel): Market {
@@ -78,27 +102,23 @@ export function universeAmong(allAssets: readonly string[], members: readonly st
 }
 
 /** A copy that holds on to no larger history, and forgets the names that have no data in the window and no part in the book. */
-export function compacted({ window, closes: allCloses, decision, warnings }: Memory): Memory {
+export function compacted({ window, given, closes: allCloses, decision, warnings }: Memory): Memory {
   const members = decision?.refit.universe.assets ?? [];
   const factors = decision?.refit.model.factorNames ?? [];
   const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
   const needed = new Set([...members, ...factors, ...recent.flatMap(({ weights }) => weights.names)]);
-  const copy = mapPanels(window, (panel, name) => {
-    const panels = sharingColumns(window, name);
-    const kept = [...panel.assets.keys()].filter(
-      (column) => needed.has(panel.assets[column]) || hasValue(panels, column),
-    );
+  const keptIn = (name: keyof Market, { assets }: Panel) => {
+    const panels = sharingColumns(given, name);
+    const kept = [...assets.keys()].filter((column) => needed.has(assets[column]) || hasValue(panels, column));
     // A panel has at least one column, and the benchmark must keep its name.
-    return selectColumns(panel, kept.length > 0 ? kept : [0]);
-  });
-  const assets = new Set(copy.returns.assets);
-  const closes = allCloses && new Map([...allCloses].filter(([asset]) => assets.has(asset)));
-  if (!decision) return { window: copy, closes, warnings };
-  const refit = { ...decision.refit, universe: universeAmong(copy.returns.assets, members) };
-  return {
-    window: copy,
-    closes,
-    decision: { ...decision, refit, recent, positions: withoutZeros(decision.positions) },
-    warnings,
+    return kept.length > 0 ? kept : [0];
   };
+  const copyOf = (market: Market) => mapPanels(market, (panel, name) => selectColumns(panel, keptIn(name, panel)));
+  const copy = { window: copyOf(window), given: copyOf(given), warnings };
+  const { assets } = copy.window.returns;
+  const names = new Set(assets);
+  const closes = allCloses && new Map([...allCloses].filter(([asset]) => names.has(asset)));
+  if (!decision) return { ...copy, closes };
+  const refit = { ...decision.refit, universe: universeAmong(assets, members) };
+  return { ...copy, closes, decision: { ...decision, refit, recent, positions: withoutZeros(decision.positions) } };
 }

@@ -1,20 +1,21 @@
-import { indicesOf, InputError, listNames, type Panel, type Warning } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
-import { followsAtOnce, isAfter, rowsUpTo, skipWarnings } from "./calendar.js";
+import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
 import { checkSideData, columnWarnings, joinedColumns } from "./columns.js";
-import { firstValueRow, hasValue, mapPanels, type Memory } from "./memory.js";
-import { changedCloses, revisionOf } from "./revisions.js";
+import type { Doubt } from "./doubts.js";
+import { firstValueRow, hasValue, mapPanels, panelsOf, type Memory } from "./memory.js";
+import { changedCloses, restated, revisionOf } from "./revisions.js";
 
-/** A session's window followed by the rows that are new to it. */
+/** The rows that a session has kept, followed by those that are new to it. */
 export interface Merged {
   readonly market: Market;
-  readonly firstNewRow: number;
+  readonly doubts: readonly Doubt[];
   readonly warnings: readonly Warning[];
 }
 
 /** Joins data to a session's window, after checking that it carries on from there. Undefined if it brings nothing. */
 export function merge(
-  { window: known, closes }: Memory,
+  { given: known, window, closes, decision }: Memory,
   given: Market,
   { prices, acceptRevisions }: { prices?: Panel; acceptRevisions: boolean },
 ): Merged | undefined {
@@ -27,19 +28,22 @@ export function merge(
         "Give prices that start a period earlier, so that a correction can be told from a dividend's adjustment.",
     );
   }
-  const revision = revisionOf(known.returns, given.returns, prices);
+  const inWindow = sliceRows(known.returns, known.returns.dates.indexOf(window.returns.dates[0]));
+  const revision = revisionOf(inWindow, given.returns, prices);
   if (revision && !acceptRevisions) {
     throw new InputError(
       `The past has changed since the session saw it: ${revision.description}. ` +
-        "Correct the data, or accept the revisions, which keeps the positions.",
-      { options: ["acceptRevisions"] },
+        "Correct the data, redo the last run if that took wrong data, or accept the revisions, which keeps the positions.",
+      { options: ["redo", "acceptRevisions"] },
     );
   }
 
   const [knownDates, givenDates] = [known.returns.dates, given.returns.dates];
   const last = knownDates[knownDates.length - 1];
   const seen = rowsUpTo(givenDates, last);
-  if (seen === givenDates.length && !revision) return undefined;
+  const bringsRows = seen < givenDates.length;
+  const doubts = decision && !bringsRows ? outdatedDoubts(known, given, revision !== undefined) : [];
+  if (!bringsRows && !revision && doubts.length === 0) return undefined;
   const earlier = knownDates.filter((date) => isAfter(givenDates[0], date));
   const past = [...earlier, ...givenDates.slice(0, seen)].slice(-knownDates.length);
   const dates = [...past, ...givenDates.slice(seen)];
@@ -47,12 +51,24 @@ export function merge(
     laidOver(panel, given[name], dates, joinedColumns(known, given, name)),
   );
 
-  const warnings = [...columnWarnings(known, given, givenDates.at(seen) ?? last), ...skipWarnings(dates, past.length)];
+  const warnings = columnWarnings(known, given, givenDates.at(seen) ?? last);
   if (revision) {
     const message = `The past was revised, and earlier decisions stand: ${revision.description}.`;
     warnings.push({ code: "revised", message, assets: revision.assets });
   }
-  return { market, firstNewRow: past.length, warnings };
+  return { market, doubts, warnings };
+}
+
+/** With no new row, the orders are those already decided, which is wrong if their own date's data has been corrected. */
+function outdatedDoubts(known: Market, given: Market, isRevised: boolean): Doubt[] {
+  const name = known.returns.dates[known.returns.rows - 1];
+  return panelsOf(known).flatMap(([source, panel]) => {
+    // Returns that are no revision differ by their prices' rounding at most.
+    const changed = given[source] && (source !== "returns" || isRevised) ? restated(panel, given[source]) : [];
+    if (changed.length === 0) return [];
+    const message = `The ${source} of ${name} changed for ${listNames(changed)}, and only a redo would change the orders that were decided on the old.`;
+    return { code: "outdated-decision", name, message };
+  });
 }
 
 /** Refuses data that stops short of the session, or that starts so late that a return would be lost. */
@@ -60,7 +76,8 @@ function checkReach(known: Panel, given: Panel, prices: Panel | undefined): void
   const [last, start, end] = [known.dates[known.rows - 1], (prices ?? given).dates[0], given.dates[given.rows - 1]];
   if (isAfter(last, end)) {
     throw new InputError(
-      `The data ends on ${end}, but the session has reached ${last}. Give data up to then or later.`,
+      `The data ends on ${end}, but the session has reached ${last}. Give data up to then or later, or redo the last run if it took a wrong date.`,
+      { options: ["redo"] },
     );
   }
   if (isAfter(start, last) && (prices || !followsAtOnce(known.dates, start))) {

@@ -2,12 +2,18 @@ import { isPanel, z, type Panel, type RunOptions } from "@eigenfolio/core";
 import { sideDataOptions, type Market } from "@eigenfolio/windowing";
 import { statArbOptions, type StatArbSettings } from "../stat-arb/options.js";
 import { prepareStatArb } from "../stat-arb/prepare.js";
+import { checkSameCalendar, checkShowsCalendar } from "./calendar.js";
+import { confirmOptions } from "./doubts.js";
 
 /** The options of a live session: those of `statArb`, whose side data comes with each period instead. */
 export const liveOptions = statArbOptions.omit({ volume: true, observedFactors: true, benchmark: true });
 
 /** A session's options as a caller gives them. */
-export type LiveOptions = z.input<typeof liveOptions> & Pick<RunOptions, "events">;
+export type LiveOptions = z.input<typeof liveOptions> &
+  Pick<RunOptions, "events"> & {
+    /** Text that changes with the code of a plugin's module. Without it, only the plugin's own function is compared. */
+    readonly versionOf?: (module: string) => string;
+  };
 
 /** A session's options once checked. */
 export type LiveSettings = z.output<typeof liveOptions>;
@@ -17,14 +23,31 @@ export function settingsFor({ returns, ...side }: Market, live: LiveSettings): S
   return prepareStatArb(returns, { ...live, ...side }).settings;
 }
 
+/** Refuses periods in a year that were taken from the dates, if those are too few to show them or now show others. */
+export function checkCalendar(dates: readonly string[], live: LiveSettings, settled: number | undefined): void {
+  if (live.periodsPerYear !== undefined) return;
+  if (settled === undefined) checkShowsCalendar(dates);
+  else checkSameCalendar(dates.slice(-live.corrWindow), settled);
+}
+
+/** The options of any update. */
+export const updateOptions = z.object({
+  ...confirmOptions.shape,
+  redo: z.boolean().default(false).describe("Take back the last run that brought new rows, and decide again"),
+});
+
+/** `confirm` names what is real although the session doubts it. `redo` first takes back the last update that brought new rows. */
+export type UpdateOptions = z.input<typeof updateOptions>;
+
 export const catchUpOptions = z.object({
+  ...updateOptions.shape,
   ...sideDataOptions.shape,
   prices: z.custom<Panel>(isPanel, { error: "it must be the panel of prices that the returns came from" }).optional(),
   acceptRevisions: z.boolean().default(false),
 });
 
 /**
- * What `catchUp` takes beside the returns: their side data, the `prices` behind them, whose rounding is then not
+ * What `catchUp` takes beside the returns and the `UpdateOptions`: their side data, the `prices` behind them, whose rounding is then not
  * mistaken for a revision, and `acceptRevisions`, which takes a revised past while keeping the positions.
  */
 export type CatchUpOptions = z.input<typeof catchUpOptions> & Omit<RunOptions, "events">;

@@ -1,7 +1,9 @@
 import { sizeTargets } from "@eigenfolio/backtest";
-import { byNameOption, indicesOf, InputError, parseOptions, z } from "@eigenfolio/core";
+import { byNameOption, listNames, parseOptions, z, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
+import { confirmOptions, settle } from "./doubts.js";
+import { holdingDoubts, placeHoldings, type Holding } from "./holdings.js";
 import type { Decision } from "./memory.js";
 import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
@@ -11,24 +13,30 @@ const accountOptions = z.object({
   holdings: byNameOption(z.number(), "it must be an object that gives each asset's name the money held in it").default(
     {},
   ),
+  ...confirmOptions.shape,
 });
 
-/** An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat. */
+/**
+ * An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat.
+ * `confirm` names what is right although the session doubts it.
+ */
 export type Account = z.input<typeof accountOptions>;
 
 /** One asset's way from what is held to what should be, in money. */
-export interface Order {
-  readonly asset: string;
-  readonly holding: number;
+export interface Order extends Holding {
+  /** The session's last date, after whose close the order was made. */
+  readonly date: string;
   readonly target: number;
   /** `target` − `holding`: positive buys and negative sells. */
   readonly trade: number;
 }
 
-/** What to trade at the last date's close. */
+/** What to trade next. */
 export interface Orders {
   readonly date: string;
-  /** The date whose decision they carry out, which is `lag` periods earlier. Null until the first is due. */
+  /** When the backtest with the same `lag` fills them: at `date`'s own close if that is 0, and otherwise at the next. */
+  readonly fill: "same close" | "next close";
+  /** The date whose decision they carry out, which is `lag` periods before the fill. Null until the first is due. */
   readonly decidedOn: string | null;
   readonly equity: number;
   /** The largest first. An asset that has left the book is sold or bought back. */
@@ -36,54 +44,52 @@ export interface Orders {
   /** The trades that cannot be made, as the asset has no price at that date. */
   readonly frozen: readonly Order[];
   /** Holdings that the session has no data for, and leaves alone. */
-  readonly unknown: readonly Pick<Order, "asset" | "holding">[];
+  readonly unknown: readonly Holding[];
+  /** What the orders leave undone, and what was confirmed. */
+  readonly warnings: readonly Warning[];
 }
 
-/** Sizes a decision as the backtest does. */
-export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, account: Account): Orders {
-  const { equity, holdings } = parseOptions(accountOptions, account, "orders");
+/** How many decisions a session keeps. Orders are made after a close, so one period of a lag passes before they fill. */
+export function decisionsKept({ lag }: Pick<LiveSettings, "lag">): number {
+  return Math.max(1, lag);
+}
+
+/** Sizes the decision that is due at the next fill, as the backtest does. */
+export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Account): Orders {
+  const account = parseOptions(accountOptions, given, "orders");
+  const { equity } = account;
   const { names, places } = holdable(window);
-  const { held, unknown } = placeHoldings(holdings, names);
-  checkSpelling(unknown, names, holdings);
-  const due = recent.length > settings.lag ? recent[0] : undefined;
+  const placed = placeHoldings(account.holdings, names);
+  const confirmed = settle(holdingDoubts(placed, names, account, settings.maxLeverage), account.confirm);
+  const { held, unknown } = placed;
+  const due = recent.at(-decisionsKept(settings));
   const shares = sizeTargets(inOrder(names, due?.weights), settings, places);
   const returns = holdableReturns(window)(window.returns.rows - 1);
   const orders: Order[] = [];
   const frozen: Order[] = [];
   for (let place = 0; place < names.length; place++) {
     const target = equity * shares[place];
-    const order = { asset: names[place], holding: held[place], target, trade: target - held[place] };
+    const order = { date, asset: names[place], holding: held[place], target, trade: target - held[place] };
     if (Math.abs(order.trade) > 1e-12 * equity) (Number.isNaN(returns[place]) ? frozen : orders).push(order);
   }
   orders.sort((a, b) => Math.abs(b.trade) - Math.abs(a.trade));
-  return { date, decidedOn: due?.date ?? null, equity, orders, frozen, unknown };
+  const fill = settings.lag === 0 ? "same close" : "next close";
+  const warnings = [...confirmed, ...undone(date, frozen, unknown)];
+  return { date, fill, decidedOn: due?.date ?? null, equity, orders, frozen, unknown, warnings };
 }
 
-/** The money held under each of `names`, and the holdings under any other name. */
-function placeHoldings(holdings: Readonly<Record<string, number>>, names: readonly string[]) {
-  const held = new Float64Array(names.length);
-  const unknown: Orders["unknown"][number][] = [];
-  const listed = Object.keys(holdings);
-  const places = indicesOf(listed, names);
-  listed.forEach((asset, index) => {
-    const holding = holdings[asset];
-    if (places[index] >= 0) held[places[index]] = holding;
-    else if (holding !== 0) unknown.push({ asset, holding });
-  });
-  return { held, unknown };
-}
-
-/** A holding under another spelling of a name would count as none, and the order would buy it a second time. */
-function checkSpelling(unknown: Orders["unknown"], names: readonly string[], holdings: object): void {
-  if (unknown.length === 0) return;
-  const keyOf = (name: string) => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const unheld = new Map(names.filter((name) => !Object.hasOwn(holdings, name)).map((name) => [keyOf(name), name]));
-  for (const { asset } of unknown) {
-    const name = unheld.get(keyOf(asset));
-    if (name === undefined) continue;
-    throw new InputError(
-      `The holdings have "${asset}" where the data has "${name}". Use the same name or, if they are two assets, list ${name} too.`,
-      { options: ["holdings"] },
-    );
-  }
+function undone(date: string, frozen: readonly Holding[], unknown: readonly Holding[]): Warning[] {
+  const [unpriced, foreign] = [frozen, unknown].map((list) => list.map(({ asset }) => asset));
+  return [
+    {
+      code: "frozen-orders",
+      message: `There is no price on ${date} for ${listNames(unpriced)}, so the orders leave the book short of its targets and its hedge.`,
+      assets: unpriced,
+    },
+    {
+      code: "unknown-holdings",
+      message: `There is no data for the holdings in ${listNames(foreign)}, so they get no order.`,
+      assets: foreign,
+    },
+  ].filter(({ assets }) => assets.length > 0);
 }

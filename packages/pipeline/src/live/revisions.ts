@@ -45,6 +45,17 @@ export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined
   return { description: changes[0].text + others, assets: changes.map(({ asset }) => asset) };
 }
 
+/** The names whose value in the last row is no longer what it was, by over a thousandth. Both panels end on one date. */
+export function restated(known: Panel, given: Panel): string[] {
+  const places = indicesOf(known.assets, given.assets);
+  return known.assets.filter((_, column) => {
+    if (!hasValue([given], places[column])) return false;
+    const before = known.values[(known.rows - 1) * known.columns + column];
+    const now = given.values[(given.rows - 1) * given.columns + places[column]];
+    return !Object.is(before, now) && !(Math.abs(now - before) <= 1e-3 * Math.max(1, Math.abs(before)));
+  });
+}
+
 /** Each asset's last price on or before a date. */
 export function closesOf(prices: Panel, date: string): Map<string, number> {
   const closes = new Map<string, number>();

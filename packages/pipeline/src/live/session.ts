@@ -1,25 +1,34 @@
-import { createWarningLog, InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
-import type { Market } from "@eigenfolio/windowing";
-import { checkInstrumentNames } from "../stat-arb/instruments.js";
+import { InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
 import type { Latest } from "../stat-arb/latest.js";
-import { reachesDecision } from "../stat-arb/members.js";
 import { checkWindows } from "../stat-arb/prepare.js";
 import { bindingOptions, checkUnchanged } from "./binding-options.js";
-import { isAfter, skipWarnings } from "./calendar.js";
+import { isAfter } from "./calendar.js";
 import { catchUp } from "./catch-up.js";
 import { checkpointFromJson, checkpointToJson } from "./checkpoint.js";
-import { checkSideData, columnWarnings } from "./columns.js";
-import { createDecider, latestOfDecision, type Decider } from "./decider.js";
-import { compacted, windowTo, type Memory } from "./memory.js";
-import { liveOptions, settingsFor, type CatchUpOptions, type LiveOptions } from "./options.js";
+import { latestOfDecision } from "./decider.js";
+import { confirmOptions, settle } from "./doubts.js";
+import { withMembers } from "./members-digest.js";
+import { dateOf, type Memory } from "./memory.js";
+import {
+  catchUpOptions,
+  liveOptions,
+  updateOptions,
+  type CatchUpOptions,
+  type LiveOptions,
+  type UpdateOptions,
+} from "./options.js";
 import { ordersOf, type Account, type Orders } from "./orders.js";
 import { marketOf, type Period } from "./period.js";
-import { createTape, type Tape } from "./tape.js";
+import { codeDoubts, isSameCode, pluginCode } from "./plugin-code.js";
+import { createPusher, type Pusher } from "./pusher.js";
 
-/** `statArb`, a period at a time, in memory bounded by the window. An update that fails changes nothing. */
+/**
+ * `statArb`, a period at a time, in memory bounded by the window. An update that fails changes nothing. Data or holdings
+ * that look mistaken throw a `DoubtError`, which says what to `confirm` if they are right.
+ */
 export interface Session {
-  /** Takes the next period, and gives its decision. There is none until the first window is full and a member has a price. */
-  push(period: Period): Latest | undefined;
+  /** Takes the next period, and gives its decision. There is none until a window is full and has enough assets. */
+  push(period: Period, options?: UpdateOptions): Latest | undefined;
   /** Takes the rows that come after the session's date, and gives their number. Earlier rows must be as it saw them. */
   catchUp(returns: Panel, options?: CatchUpOptions): Promise<number>;
   /** The last period's date. */
@@ -28,7 +37,7 @@ export interface Session {
   readonly latest: Latest | undefined;
   /** The warnings of the last update. */
   readonly warnings: readonly Warning[];
-  /** The trades, in money, that take an account to the targets that are due. */
+  /** The trades, in money, that take an account to the targets that are due at the next fill. */
   orders(account: Account): Orders;
   /** A checkpoint for `resumeSession`, as JSON. */
   save(): string;
@@ -38,95 +47,89 @@ export interface Session {
 
 /** Starts a session. Its decisions are those of `statArb` with the same options on the same history. */
 export function createSession(options: LiveOptions = {}): Session {
-  return sessionOf(options, undefined);
+  return sessionOf(options);
 }
 
-/** Carries on from `session.save()`. The options must be the same, but for sizing and the lists by asset. */
-export function resumeSession(checkpoint: string, options: LiveOptions = {}): Session {
+/**
+ * Carries on from `session.save()`. The options must be the same, but for sizing and the lists by asset. So must the code
+ * of each plugin, unless `confirm` has its name.
+ */
+export function resumeSession(
+  checkpoint: string,
+  options: LiveOptions = {},
+  resumption: Pick<UpdateOptions, "confirm"> = {},
+): Session {
   if (typeof checkpoint !== "string") throw new InputError("resumeSession takes the text that session.save() gave.");
-  return sessionOf(options, checkpoint);
+  return sessionOf(options, checkpoint, parseOptions(confirmOptions, resumption, "resumeSession").confirm);
 }
 
-const abandoned = new FinalizationRegistry<Tape>((tape) => tape.release());
+const abandoned = new FinalizationRegistry<Pusher>((pusher) => pusher.release());
 
-function sessionOf({ events, ...options }: LiveOptions, saved: string | undefined): Session {
+function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[] = []): Session {
+  const { events, versionOf, ...options } = given;
   const live = parseOptions(liveOptions, options, "A live session");
   checkWindows(live);
+  const code = pluginCode(live, versionOf);
   const checkpoint = saved === undefined ? undefined : checkpointFromJson(saved);
-  if (checkpoint) checkUnchanged(checkpoint.options, live);
-  let memory = checkpoint?.memory;
+  if (checkpoint) {
+    checkUnchanged(checkpoint, live);
+    for (const warning of settle(codeDoubts(checkpoint.code, code), confirm)) {
+      events?.emit("warning", { ...warning, code: "changed-code" });
+    }
+  }
+  let { memory, earlier } = checkpoint ?? {};
   let latest: Latest | undefined;
-  let tape: Tape | undefined;
-  // It holds its book by the tape's columns, so it lasts as long as the tape.
-  let decider: Decider | undefined;
   let isBusy = false;
+  const pusher = createPusher(live, events);
 
-  function release(): void {
-    tape?.release();
-    if (tape) abandoned.unregister(tape);
-    tape = decider = undefined;
-  }
-
-  function checkIdle(): void {
+  /** The memory that an update starts from. */
+  function startOf(redo: boolean): Memory | undefined {
     if (isBusy) throw new InputError("The session is still catching up. Await that before the next update.");
+    if (!redo || !memory) return memory;
+    if (!earlier) {
+      throw new InputError(
+        "The last run cannot be taken back, as the release that saved it kept no record. Start a new session from the whole history.",
+      );
+    }
+    pusher.release();
+    return earlier.memory;
   }
 
-  function tapeFor(period: Market): Tape {
-    if (tape?.takes(period)) return tape;
-    release();
-    memory &&= compacted(memory);
-    tape = createTape(memory?.window, period);
-    abandoned.register(session, tape, tape);
-    return tape;
-  }
-
-  function after(period: Market): Memory {
-    const { warnings, warn } = createWarningLog(events);
-    if (memory) columnWarnings(memory.window, period, period.returns.dates[0]).forEach(warn);
-    const current = tapeFor(period);
-    const row = current.append(period);
-    const window = windowTo(current.market, row + 1, live.corrWindow);
-    skipWarnings(window.returns.dates, window.returns.rows - 1).forEach(warn);
-    if (window.returns.rows < live.corrWindow) return { window, warnings };
-    const previous = memory?.decision;
-    if (previous) checkInstrumentNames(window);
-    const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsFor(window, live);
-    if (!previous && !reachesDecision(window.returns, live)) return { window, warnings };
-    decider ??= createDecider(current.market, settings, previous, { events, warn });
-    decider.step(decider.score(current.stages(settings, warn), row));
-    return { window, decision: decider.decision(), warnings };
+  function keep(start: Memory | undefined, next: Memory, periods: number): void {
+    if (memory?.decision && !next.decision) {
+      pusher.release();
+      throw new InputError("The run to redo made the session's first decision, so give its whole history again.");
+    }
+    if (periods > 0) earlier = { memory: start };
+    [memory, latest] = [next, undefined];
   }
 
   const session: Session = {
-    push(given) {
-      checkIdle();
+    push(given, options) {
+      const { confirm, redo } = parseOptions(updateOptions, options, "push");
+      const start = startOf(redo);
       const period = marketOf(given);
-      const [date] = period.returns.dates;
-      if (session.date !== undefined && !isAfter(date, session.date)) {
+      const [date, reached] = [period.returns.dates[0], dateOf(start)];
+      if (reached !== undefined && !isAfter(date, reached)) {
         throw new InputError(
-          `The session has reached ${session.date}, so it cannot take ${date}. Push periods in order.`,
+          `The session has reached ${reached}, so it cannot take ${date}. Push periods in order, or redo the last.`,
         );
       }
-      if (memory) checkSideData(memory.window, period);
-      try {
-        memory = after(period);
-      } catch (error) {
-        release();
-        throw error;
-      }
-      latest = undefined;
+      keep(start, pusher.push(start, period, confirm), 1);
       return session.latest;
     },
-    async catchUp(returns, options = {}) {
-      checkIdle();
+    async catchUp(returns, { executor, signal, ...options } = {}) {
+      const parsed = parseOptions(catchUpOptions, options, "catchUp");
+      const start = startOf(parsed.redo);
       isBusy = true;
-      const caught = await catchUp(memory, returns, options, { live, events }).finally(() => (isBusy = false));
-      release();
-      [memory, latest] = [caught.memory, undefined];
+      const run = { live, events, executor, signal };
+      const caught = await catchUp(start, returns, parsed, run).finally(() => (isBusy = false));
+      pusher.release();
+      keep(start, caught.memory, caught.periods);
       return caught.periods;
     },
     get date() {
-      return memory?.window.returns.dates.at(-1);
+      return dateOf(memory);
     },
     get latest() {
       return (latest ??= memory?.decision && latestOfDecision(memory.window, live, memory.decision));
@@ -137,8 +140,8 @@ function sessionOf({ events, ...options }: LiveOptions, saved: string | undefine
     orders(account) {
       if (memory?.decision) return ordersOf(memory.window, live, memory.decision, account);
       if (memory?.window.returns.rows === live.corrWindow) {
-        throw new InputError(`There are no orders, as no asset is a member yet on ${session.date}.`, {
-          options: ["members"],
+        throw new InputError(`There are no orders, as too few assets are eligible yet on ${session.date}.`, {
+          options: [live.members ? "members" : "minCoverage"],
         });
       }
       throw new InputError(
@@ -146,11 +149,18 @@ function sessionOf({ events, ...options }: LiveOptions, saved: string | undefine
         { options: ["corrWindow"] },
       );
     },
-    save: () =>
-      saved !== undefined && memory === checkpoint?.memory
-        ? saved
-        : checkpointToJson({ options: bindingOptions(live), memory }),
-    release,
+    save() {
+      const isSame = checkpoint && memory === checkpoint.memory && isSameCode(checkpoint.code, code);
+      if (saved !== undefined && isSame) return saved;
+      return checkpointToJson({
+        options: bindingOptions(live),
+        code,
+        memory: withMembers(memory, live),
+        earlier: earlier && { memory: withMembers(earlier.memory, live) },
+      });
+    },
+    release: () => pusher.release(),
   };
+  abandoned.register(session, pusher);
   return session;
 }

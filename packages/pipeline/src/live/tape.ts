@@ -3,7 +3,7 @@ import type { Market } from "@eigenfolio/windowing";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import { createStages, type Stages } from "../stat-arb/stages.js";
 import { joinedColumns, newcomers } from "./columns.js";
-import { mapPanels, panelNames } from "./memory.js";
+import { mapPanels, panelNames, windowTo } from "./memory.js";
 import { laidOver } from "./merge.js";
 
 /** A window with room for more rows, so that the stages' caches stay warm from one period to the next. */
@@ -12,8 +12,9 @@ export interface Tape {
   readonly market: Market;
   /** Whether there is room for this period, and a column for each of its names. */
   takes(period: Market): boolean;
-  /** Adds a period, and gives its row. */
-  append(period: Market): number;
+  append(period: Market): void;
+  /** The rows that are filled, sharing the tape's memory. */
+  filled(): Market;
   /** The stages over the market, which from now on give their warnings to `warn`. */
   stages(settings: StatArbSettings, warn: (warning: Warning) => void): Stages;
   /** Gives back the stages' memory, which ends the tape's use. */
@@ -22,12 +23,12 @@ export interface Tape {
 
 const spareRows = 128;
 
-/** Makes a tape that starts with a session's window, if it has one, and has the columns for the period that is next. */
-export function createTape(window: Market | undefined, next: Market): Tape {
-  const dates = [...(window?.returns.dates ?? [])];
+/** Makes a tape that starts with these rows, and has the columns for the period that is next. */
+export function createTape(window: Market, next: Market): Tape {
+  const dates = [...window.returns.dates];
   const rows = dates.length + spareRows;
-  const market = mapPanels(window ?? next, (panel, name) => {
-    const assets = Object.freeze(window ? joinedColumns(window, next, name) : [...panel.assets]);
+  const market = mapPanels(window, (panel, name) => {
+    const assets = Object.freeze(joinedColumns(window, next, name));
     const values = new Float64Array(rows * assets.length).fill(NaN);
     values.set(laidOver(panel, undefined, dates, assets).values);
     return { dates, assets, rows, columns: assets.length, values };
@@ -50,8 +51,8 @@ export function createTape(window: Market | undefined, next: Market): Tape {
           if (column >= 0) to.values[row * to.columns + column] = from.values[place];
         });
       }
-      return row;
     },
+    filled: () => windowTo(market, dates.length, dates.length),
     stages(settings, warn) {
       listener = warn;
       return (stages ??= createStages(market, settings, (warning) => listener(warning)));

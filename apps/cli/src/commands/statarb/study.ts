@@ -17,12 +17,11 @@ export const statArbFileOptions = z.object({
 /**
  * Reads the strategy's files into flat settings for `resolveSettings`. A file brings in the plugin that needs it,
  * unless another is named: volume the trading-time transform, factors the observed estimator, sectors own-sector.
- * `lacking` tells of the files that have no data on the last date.
  */
 export async function loadStatArb(
   file: string,
   { options, settings, warn }: Pick<Invocation<z.output<typeof statArbFileOptions>>, "options" | "settings" | "warn">,
-): Promise<{ reading: Reading; returns: Panel; settings: Settings; source: string; lacking: readonly Warning[] }> {
+): Promise<{ reading: Reading; returns: Panel; settings: Settings; source: string }> {
   checkCompanions(options);
   const reading = await load.loadReturns(file, options);
   const traded = tradedAssets(reading);
@@ -46,14 +45,12 @@ export async function loadStatArb(
     members: await load.loadMembers(options),
     assetCostBps: await load.loadCosts(options),
   };
-  const lacking = earlyEnds({ main: returns, volume, factor: observedFactors, benchmark: loaded.benchmark });
-  lacking.forEach(warn);
+  earlyEnds({ main: returns, volume, factor: observedFactors, benchmark: loaded.benchmark }).forEach(warn);
   const source = `Read as ${reading.description}`;
   return {
     reading,
     returns,
     source,
-    lacking,
     settings: { ...defined(implied), ...defined(settings), ...defined(loaded) },
   };
 }

@@ -9,7 +9,7 @@ import { codeVersion } from "./code-version.js";
 /** Keeps each run in a JSON file of its own, whole or not at all. A file that cannot be read counts as missing. */
 export function fileStore(folder: string, warn: (warning: Warning) => void): SweepStore {
   const pathOf = (key: string) => join(folder, `${key}.json`);
-  const versions = new Map<string, Promise<string>>();
+  const versions = new Map<string, string>();
   let hasWarned = false;
   return {
     get: (key) =>

@@ -1,0 +1,12 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** The SHA-256 of a value's JSON. Keys are sorted first, as a formatter or a database may store them in another order. */
+export function digestOf(json: unknown): string {
+  const text = JSON.stringify(json, (_, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}

@@ -1,0 +1,47 @@
+import { indicesOf, type Panel } from "@eigenfolio/core";
+
+/** A panel as its difference from a base. Two windows that are a period apart differ by one row. */
+export interface PanelPatch {
+  readonly dates: readonly string[];
+  readonly assets: readonly string[];
+  /** A bit for each cell, row by row, that is set where the base has another value or none. */
+  readonly differs: Uint8Array;
+  /** The values of those cells. */
+  readonly values: Float64Array;
+}
+
+/** What `patched` needs to make `panel` from `base`, to the last bit. */
+export function patchOf(panel: Panel, base: Panel | undefined): PanelPatch {
+  const { dates, assets, values } = panel;
+  const shared = cellsOf(base, panel);
+  const differs = new Uint8Array(Math.ceil(values.length / 8));
+  const own: number[] = [];
+  for (let cell = 0; cell < values.length; cell++) {
+    if (Object.is(values[cell], shared[cell])) continue;
+    differs[cell >> 3] |= 1 << (cell & 7);
+    own.push(values[cell]);
+  }
+  return { dates, assets, differs, values: Float64Array.from(own) };
+}
+
+/** The panel that `patchOf` was given. */
+export function patched(patch: PanelPatch, base: Panel | undefined): Panel {
+  const { dates, assets, differs } = patch;
+  const values = cellsOf(base, patch);
+  for (let cell = 0, next = 0; cell < values.length; cell++) {
+    if (differs[cell >> 3] & (1 << (cell & 7))) values[cell] = patch.values[next++];
+  }
+  return { dates, assets, rows: dates.length, columns: assets.length, values };
+}
+
+function cellsOf(base: Panel | undefined, { dates, assets }: Pick<Panel, "dates" | "assets">): Float64Array {
+  const cells = new Float64Array(dates.length * assets.length).fill(NaN);
+  if (!base) return cells;
+  const places = indicesOf(assets, base.assets);
+  indicesOf(dates, base.dates).forEach((from, row) => {
+    for (let column = 0; from >= 0 && column < places.length; column++) {
+      if (places[column] >= 0) cells[row * places.length + column] = base.values[from * base.columns + places[column]];
+    }
+  });
+  return cells;
+}
