@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-import { Command as Program } from "commander";
+import { Command as Program, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { commands } from "./commands.js";
+import { endUsage } from "./shell/print.js";
 
-// A reader that stops early, such as `head`, is not an error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+// None of these may end a run halfway through its files. A write that matters hears of its own failure.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+if (process.platform !== "win32") process.on("SIGXFSZ", () => undefined);
 
 const [name, ...words] = process.argv.slice(2);
 const entry = commands.find((each) => each.name === (name === "help" ? words[0] : name));
@@ -13,11 +15,18 @@ if (entry) {
   const { execute } = await import("./shell/execute.js");
   process.exitCode = await execute(entry, name === "help" ? ["--help", ...words.slice(1)] : words);
 } else {
+  let help = "";
   const program = new Program("eigenfolio")
     .description("Latent-factor asset pricing and statistical arbitrage")
     .version(manifest.version)
     .addHelpText("after", "\nRun `eigenfolio COMMAND --help` for a command's options.")
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+    .configureOutput({ writeOut: (text) => (help += text) })
+    .exitOverride();
   for (const each of commands) program.command(each.name).summary(each.summary);
-  program.parse();
+  try {
+    program.parse();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = await endUsage(error, help);
+  }
 }

@@ -37,6 +37,7 @@ export const command = defineCommand({
         factors: { trueMaxSharpe: monthly.maxSharpe, models },
         statArb: { performance: reverting.performance, withoutReversion: random.performance },
       },
+      study: { factorModel: estimator, ...strategy },
       text: () =>
         [
           `${notice} (Seed ${seed}.)`,

@@ -20,6 +20,7 @@ export const command = defineCommand({
     const diagnosis = diagnose(returns, { ...study, events: run.events });
     return {
       json: { ...diagnosis, assets: diagnosis.assets.length },
+      study,
       text: () => [printable(source), ...sectionsOf(diagnosis)].join("\n\n"),
       files: () => ({
         "scree.csv": recordsToCsv(

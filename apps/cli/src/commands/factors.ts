@@ -61,6 +61,7 @@ export const command = defineCommand({
     const comparison = await compareModels(returns, { ...study, against, observedFactors, ...run });
     return {
       json: comparisonJson(comparison),
+      study,
       text: () => comparisonText(comparison, source),
       files: () => comparisonFiles(comparison),
       report: {

@@ -22,7 +22,7 @@ const options = z.object({
   state: z
     .string({ error: "it must be the path of the session's file, which the first run makes" })
     .min(1)
-    .meta({ format: "path" })
+    .meta({ format: "path", writes: "file" })
     .describe("The file that keeps the session between runs; the first run makes it"),
   equity: z.number().positive().optional().describe("The account's equity in money, which the orders are sized by"),
   ...holdingsOptions.shape,
@@ -75,23 +75,24 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
     );
   }
   const orders = equity === undefined ? undefined : session.orders({ equity, holdings, confirm });
-  run.signal.throwIfAborted();
-  await replaceState(path, before, session.save());
-
-  if (before === undefined) say(`Started a new session in ${path}.`);
-  else if (redo) say(`Took back the last run, which had reached ${reached}.`);
-  say(
-    periods === 0
-      ? `Nothing is new since ${session.date}.`
-      : `Took ${periods} new ${periods === 1 ? "period" : "periods"}, up to ${session.date}.`,
-  );
+  const save = async () => {
+    await replaceState(path, before, session.save());
+    if (before === undefined) say(`Started a new session in ${path}.`);
+    else if (redo) say(`Took back the last run, which had reached ${reached}.`);
+    say(
+      periods === 0
+        ? `Nothing is new since ${session.date}.`
+        : `Took ${periods} new ${periods === 1 ? "period" : "periods"}, up to ${session.date}.`,
+    );
+  };
   // A second run repeats them, and so prints the same.
   session.warnings.forEach(warn);
   orders?.warnings.forEach(warn);
   return {
+    study,
+    save,
     json: { latest, orders: null, ...orders },
     text: () => `${holdingsText(latest)}\n\n${ordersText(orders, holdings !== undefined)}`,
-    // Always written, so that an earlier run's orders cannot be left there to be traded again.
     files: () => ({
       "orders.csv": recordsToCsv(orders?.orders ?? [], ["asset", "holding", "target", "trade", "date"]),
     }),

@@ -1,5 +1,5 @@
 import { InputError, joinNames } from "@eigenfolio/core";
-import { configFlagIn, configsHere } from "../config/find-config.js";
+import { configFlagIn, configsHere, configToRun } from "../config/find-config.js";
 import { loadConfig } from "../config/load-config.js";
 import type { Alias } from "../shell/command.js";
 
@@ -9,8 +9,7 @@ export const command: Alias = {
     "[flags...]": "Flags of the command that it names, which override it. `run CONFIG --help` lists them",
   },
   async expand(words, say) {
-    const place = words.findIndex((word) => word !== "--json");
-    const named = place >= 0 && !words[place].startsWith("-") ? words[place] : undefined;
+    const named = configToRun(words);
     const flagged = configFlagIn(words);
     if (named !== undefined && flagged !== undefined) {
       throw new InputError(`run takes one config, but got ${named} and ${flagged}.`);
@@ -18,7 +17,7 @@ export const command: Alias = {
     const path = named ?? flagged ?? onlyConfigHere(say);
     const { command: study } = await loadConfig(path);
     if (study === undefined) throw new InputError(`${path} names nothing to run. Add a command, such as "statarb".`);
-    const rest = named === undefined ? words : words.toSpliced(place, 1);
+    const rest = named === undefined ? words : words.toSpliced(words.indexOf(named), 1);
     return [...study.split(/\s+/), `--config=${path}`, ...rest];
   },
 };

@@ -16,6 +16,7 @@ export const command = defineCommand({
     const result = await statArb(returns, { ...study, ...invocation.run });
     return {
       json: jsonOf(result),
+      study,
       text: () => statArbText(result, source, study.hedge.name),
       files: () => statArbFiles(result),
       report: {

@@ -1,6 +1,13 @@
 import { basename } from "node:path";
 import { InputError, suggest, z } from "@eigenfolio/core";
-import { factorStudyOptions, resolveSettings, statArbOptions, sweep, sweepOptions } from "@eigenfolio/pipeline";
+import {
+  factorStudyOptions,
+  resolveSettings,
+  sharedSettings,
+  statArbOptions,
+  sweep,
+  sweepOptions,
+} from "@eigenfolio/pipeline";
 import { loadFactorFile } from "../input/load.js";
 import { riskFreeOptions, tradingFileOptions } from "../input/options.js";
 import { reportOptions } from "../report/options.js";
@@ -22,7 +29,7 @@ const options = z.object({
     .min(1)
     .default(".eigenfolio/sweeps")
     .describe("The folder that keeps finished runs")
-    .meta({ format: "path" }),
+    .meta({ format: "path", writes: "folder" }),
   resume: z.boolean().default(true).describe("Keep finished runs in --store, and use those that it holds"),
   ...queueFlags.shape,
   ...statArbFileOptions.shape,
@@ -58,7 +65,6 @@ export const command = defineCommand({
     if (stray) throw new InputError(`${study} has no option "${stray[0]}".`, { options: [stray[0]] });
 
     const grid = gridOf(options.grid);
-    const varied = Object.keys(grid).flatMap((axis) => axis.split("+"));
     const executor =
       options.queue === undefined
         ? run.executor
@@ -79,8 +85,10 @@ export const command = defineCommand({
       ...run,
       executor,
     });
+    const shared = sharedSettings({ study, grid, settings, registry });
     return {
       json: result,
+      study: shared,
       text: () => sweepText(result, source, options),
       files: () => sweepFiles(result),
       report: {
@@ -88,19 +96,12 @@ export const command = defineCommand({
         draw: ({ sweepSection }) => ({
           source: `${basename(file)} · ${source}`,
           sections: [sweepSection(result)],
-          // The queue's URL can hold a password.
-          options: { ...fixedDefaults(study, varied), ...settings, ...options, queue: undefined },
+          options: { ...shared, ...options },
         }),
       },
     };
   },
 });
-
-/** The numbers that every run takes by default, such as its costs. */
-function fixedDefaults(study: keyof typeof studyOptions, varied: readonly string[]): object {
-  const defaults = Object.entries(studyOptions[study].parse({}));
-  return Object.fromEntries(defaults.filter(([name, value]) => typeof value === "number" && !varied.includes(name)));
-}
 
 async function loadFactors(file: string, { options, settings, registry, warn }: SweepInvocation) {
   const calendar = factorStudyOptions.pick({ periodsPerYear: true });

@@ -8,6 +8,12 @@ export function configFlagIn(words: readonly string[]): string | undefined {
   return typeof config === "string" ? config : undefined;
 }
 
+/** The config that the words after `run` begin with. */
+export function configToRun(words: readonly string[]): string | undefined {
+  const first = words.find((word) => word !== "--json");
+  return first?.startsWith("-") ? undefined : first;
+}
+
 /** The config files of the usual name in the working directory. A config is code, so only `run` takes one unasked. */
 export function configsHere(): string[] {
   return configExtensions.map((extension) => `eigenfolio.config${extension}`).filter((path) => existsSync(path));

@@ -1,4 +1,5 @@
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import {
   InputError,
   isPlugin,
@@ -15,15 +16,19 @@ export interface Registration {
   readonly options: Readonly<Record<string, unknown>>;
   /** The URL of the module through which threads load the plugins, if there are any. */
   readonly importer?: string;
+  /** The files that the config lists as plugins. */
+  readonly modules: readonly string[];
 }
 
 /** Adds a config's plugins to the registry. */
 export async function registerPlugins(config: LoadedConfig, registry: Registry): Promise<Registration> {
-  if (config.plugins.length === 0 && /\.json$/i.test(config.path)) return { options: config.options };
+  if (config.plugins.length === 0 && /\.json$/i.test(config.path)) return { options: config.options, modules: [] };
+  const modules: string[] = [];
   const own = new Set<PluginDefinition>();
   for (const entry of config.plugins) {
     const { url, factories } =
       typeof entry === "string" ? await exportedBy(entry, config) : { url: config.url, factories: [entry] };
+    if (url !== config.url) modules.push(relative(".", fileURLToPath(url)));
     for (const factory of factories) {
       // A module may pass on a factory that is built in, or that another exports too.
       if (registry.list().includes(factory)) continue;
@@ -42,7 +47,7 @@ export async function registerPlugins(config: LoadedConfig, registry: Registry):
     return isOwn ? registry.create(value.role, value.name, value.reference.options) : value;
   };
   const options = Object.entries(config.options).map(([name, value]) => [name, remade(value)] as const);
-  return { options: Object.fromEntries(options), importer: (await import("./import-module.js")).importer };
+  return { options: Object.fromEntries(options), modules, importer: (await import("./import-module.js")).importer };
 }
 
 async function exportedBy(entry: string, config: LoadedConfig) {

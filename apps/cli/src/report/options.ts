@@ -8,5 +8,5 @@ export const reportOptions = z.object({
     .regex(/\.html?$/i, { error: "it must name an HTML file, such as report.html" })
     .optional()
     .describe("Write the results as one self-contained HTML page")
-    .meta({ format: "path" }),
+    .meta({ format: "path", writes: "file" }),
 });

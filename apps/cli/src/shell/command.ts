@@ -1,6 +1,6 @@
 import type { Registry, RunOptions, Warning, z } from "@eigenfolio/core";
 import type { Settings } from "@eigenfolio/pipeline";
-import type { PendingReport } from "../report/write-report.js";
+import type { PendingReport } from "../report/report-page.js";
 
 /** What a command is run with. */
 export interface Invocation<Options> {
@@ -30,6 +30,12 @@ export interface Output {
   /** Further files for `--out`, by name. */
   files?(): Readonly<Record<string, string | Iterable<string>>>;
   readonly report?: PendingReport;
+  /** Files at paths that options name, by path. Such an option says `.meta({ format: "path", writes: "file" })`. */
+  documents?(): Readonly<Record<string, string>>;
+  /** The study's options with their defaults and plugins, as `resolveSettings` gives them, for `summary.json`. */
+  readonly study?: object;
+  /** Saves what must change only if the run succeeds. It is called once every file is checked and on the disk. */
+  save?(): Promise<void>;
 }
 
 /** A command. Its flags follow from its schemas. */

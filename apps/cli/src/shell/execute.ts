@@ -1,16 +1,16 @@
-import { join } from "node:path";
 import { createEvents, isInputError, messageOf, type Warning } from "@eigenfolio/core";
 import { toJson } from "@eigenfolio/io";
-import { writeAtomically } from "@eigenfolio/io/node";
 import { threads, type Threads } from "@eigenfolio/threads";
 import { CommanderError } from "commander";
 import type { CommandEntry } from "../commands.js";
 import { configFlagIn, configsHere } from "../config/find-config.js";
 import { printable } from "../output/text.js";
-import { writeReport } from "../report/write-report.js";
-import type { Output } from "./command.js";
+import { prepareDelivery } from "./files/deliver.js";
+import { glanceAt } from "./files/glance.js";
+import { withdrawOrders } from "./files/withdraw-orders.js";
 import { flagOf } from "./flags.js";
-import { parse } from "./parse.js";
+import { parse, type Listener } from "./parse.js";
+import { endUsage, print } from "./print.js";
 import { createProgress } from "./progress.js";
 
 /** Runs a command on the words after its name, and gives the exit code. */
@@ -24,37 +24,48 @@ export async function execute(entry: CommandEntry, words: readonly string[]): Pr
     say(`warning: ${warning.message}`);
   };
   const interruption = new AbortController();
-  process.once("SIGINT", () => {
+  const interrupt = () => {
     interruption.abort();
     // A read that waits for typed input would never see the signal.
     process.stdin.destroy();
-  });
+    // A second Ctrl-C kills. The lock library would make this one kill if it found no other listener.
+    setImmediate(() => process.off("SIGINT", interrupt));
+  };
+  process.on("SIGINT", interrupt);
   const flagNames = new Set<string>();
+  let help = "";
+  let withdraw = () => Promise.resolve();
+  const glance: Listener["glance"] = async (...line) => {
+    const { outs, paths } = await glanceAt(...line);
+    withdraw = async () => {
+      for (const out of outs) await withdrawOrders(out, paths, say);
+    };
+    await withdraw();
+  };
   let executor: Threads | undefined;
   try {
-    const { command, shell, ...invocation } = await parse(entry, words, { warn, say, flagNames });
-    executor = threads({ count: shell.threads, importer: invocation.importer });
+    const parsed = await parse(entry, words, { warn, say, flagNames, glance, help: (text) => (help += text) });
+    const { command, shell, args, options, settings, registry, importer } = parsed;
+    const deliver = await prepareDelivery(parsed, interruption.signal, say);
+    executor = threads({ count: shell.threads, importer });
     const events = createEvents().on("progress", progress.show).on("warning", warn);
     const run = { executor, signal: interruption.signal, events };
-    const output = await command.run({ ...invocation, run, warn, say });
+    const output = await command.run({ args, options, settings, registry, importer, run, warn, say });
     interruption.signal.throwIfAborted();
     progress.clear();
 
-    const json = () => `${toJson({ ...output.json, warnings })}\n`;
-    if (shell.out !== undefined) {
-      await writeFiles(shell.out, json(), output);
-      say(`Results are in ${shell.out}`);
-    }
-    const report = await writeReport(output.report, { out: shell.out, warnings });
-    process.stdout.write(shell.json ? json() : `${output.text()}\n`);
-    if (report !== undefined) {
-      (shell.json ? process.stderr : process.stdout).write(`\nThe report is in ${printable(report)}\n`);
-    }
-    return 0;
+    const text = shell.json ? toJson({ ...output.json, warnings }) : output.text();
+    const report = await deliver(output, warnings);
+    const note = report === undefined ? "" : `\nThe report is in ${printable(report)}\n`;
+    if (shell.json) process.stderr.write(note);
+    const code = await print(`${text}\n${shell.json ? "" : note}`);
+    // Orders are there only after a run that succeeded.
+    if (code !== 0) await withdraw();
+    return code;
   } catch (error) {
     if (error instanceof CommanderError) {
       if (error.code === "commander.unknownOption") remindOfConfig(entry, words, say);
-      return error.exitCode === 0 ? 0 : 2;
+      return await endUsage(error, help);
     }
     if (interruption.signal.aborted) {
       say("Interrupted.");
@@ -74,10 +85,4 @@ export async function execute(entry: CommandEntry, words: readonly string[]): Pr
 function remindOfConfig(entry: CommandEntry, words: readonly string[], say: (line: string) => void): void {
   const config = entry.name !== "run" && configFlagIn(words) === undefined ? configsHere().at(0) : undefined;
   if (config !== undefined) say(`To use the plugins of ${config}, add --config ${config}`);
-}
-
-async function writeFiles(folder: string, summary: string, output: Output): Promise<void> {
-  for (const [name, content] of Object.entries({ "summary.json": summary, ...output.files?.() })) {
-    await writeAtomically(join(folder, name), content);
-  }
 }

@@ -11,7 +11,7 @@ const path = z.string().min(1).meta({ format: "path" }).optional();
 export const shellOptions = z.object({
   config: path.describe("A config file, whose plugins are registered and whose options apply unless a flag is given"),
   json: z.boolean().default(false).describe("Print one JSON document at full precision, and nothing else"),
-  out: path.describe("Write the full results as files in this folder"),
+  out: path.describe("Write the full results as files in this folder").meta({ writes: "folder" }),
   threads: z.int().min(1).max(256).optional().describe("The threads to use; by default, one a core where that pays"),
 });
 

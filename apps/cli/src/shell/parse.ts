@@ -8,11 +8,15 @@ import { pathFrom } from "../config/path-from.js";
 import { registerPlugins } from "../config/register-plugins.js";
 import { underFlags } from "../config/under-flags.js";
 import type { Command, Invocation } from "./command.js";
+import { fileNamed, filesInOptions, type RunFile } from "./files/run-files.js";
 import { addFlags, flagsOf, shellOptions } from "./flags.js";
 
 /** A command line, read together with its config. */
 export interface Parsed extends Omit<Invocation<Record<string, unknown>>, "run" | "warn" | "say"> {
+  readonly name: string;
   readonly command: Command;
+  /** Every file that the command line and the config name. */
+  readonly files: readonly RunFile[];
   readonly shell: z.output<typeof shellOptions>;
 }
 
@@ -22,13 +26,19 @@ export interface Listener {
   readonly say: (line: string) => void;
   /** Filled with the library names of the command's flags, so that an error can point to one. */
   readonly flagNames: Set<string>;
+  /** Takes the help, a piece at a time. */
+  readonly help: (text: string) => void;
+  /** Told of the command line as soon as it is known, and again once its config has loaded. */
+  readonly glance: (name: string, words: readonly string[], config?: LoadedConfig) => Promise<void>;
 }
 
-/** Reads the words after a command's name. Help and bad usage are printed, and thrown as a `CommanderError`. */
+/** Reads the words after a command's name. Help and bad usage end it with a `CommanderError`. */
 export async function parse(entry: CommandEntry, words: readonly string[], listener: Listener): Promise<Parsed> {
   const { name, summary } = entry;
+  await listener.glance(name, words);
   const { command } = await entry.load();
   const program = new Program(`eigenfolio ${name}`).description(summary).exitOverride();
+  program.configureOutput({ writeOut: listener.help });
   if ("expand" in command) {
     for (const [argument, description] of Object.entries(command.arguments)) program.argument(argument, description);
     if (words.length === 1 && ["-h", "--help"].includes(words[0])) program.help();
@@ -39,6 +49,7 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
   const registry = builtInRegistry();
   const configPath = configFlagIn(words);
   const config = configPath === undefined ? undefined : await loadConfig(configPath);
+  if (config) await listener.glance(name, words, config);
   const registration = config && (await registerPlugins(config, registry));
   const defaults = config ? argumentsOf(config) : new Map<string, string>();
   // Only the last arguments can be left out.
@@ -55,15 +66,17 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
 
   const line = { name, flags, given: readFlags(), registry, warn: listener.warn };
   const given = config && registration ? await underFlags({ ...config, ...registration }, line) : line.given;
-  return {
-    command,
-    args: program.processedArgs.flat().filter((argument) => typeof argument === "string"),
-    options: take(given, command.options, name),
-    shell: take(given, shellOptions, name),
-    settings: Object.fromEntries(given),
-    registry,
-    importer: registration?.importer,
-  };
+  const args = program.processedArgs.flat().filter((argument) => typeof argument === "string");
+  const [options, shell] = [take(given, command.options, name), take(given, shellOptions, name)];
+  const settings = Object.fromEntries(given);
+  const files = [
+    ...args
+      .filter((_, place) => declared.at(place)?.[0] !== "<command>")
+      .flatMap((path) => fileNamed(path, "the input")),
+    ...(registration?.modules ?? []).flatMap((path) => fileNamed(path, "the plugin")),
+    ...filesInOptions(flags, { ...settings, ...options, ...shell }),
+  ];
+  return { name, command, args, options, shell, settings, files, registry, importer: registration?.importer };
 }
 
 function entryOf(name: string, alias: CommandEntry): CommandEntry {

@@ -8,6 +8,9 @@ const reasons = new Map([
   ["ENOTDIR", "part of its path is not a folder"],
   ["EEXIST", "part of its path is not a folder"],
   ["ENOSPC", "the disk is full"],
+  ["EDQUOT", "the disk quota is used up"],
+  ["EFBIG", "it would be larger than a file may be"],
+  ["EPIPE", "its reader has closed the pipe"],
   ["EROFS", "the disk is read-only"],
 ]);
 

@@ -1,4 +1,5 @@
 export * from "../index.js";
+export { fileError } from "./file-error.js";
 export type { FrenchLibrary } from "./french.js";
 export type { Location } from "./locate.js";
 export {
@@ -13,4 +14,6 @@ export {
   readSectors,
   readVolume,
 } from "./readers.js";
+export { realLocation } from "./real-location.js";
+export { watchReads, type ReadWatcher } from "./watch-reads.js";
 export { writeAtomically } from "./write-atomically.js";

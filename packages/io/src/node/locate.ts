@@ -6,6 +6,7 @@ import { InputError, type Warning } from "@eigenfolio/core";
 import { streamsOf, type ByteStream, type Source } from "../containers/source.js";
 import { fileError } from "./file-error.js";
 import type { FrenchLibrary } from "./french.js";
+import { watched } from "./watch-reads.js";
 
 /** A source, or a file's path, a folder's, "-" for standard input, or "french:" and the name of one of his files. */
 export type Location = Source | string | URL;
@@ -22,7 +23,7 @@ export async function locate(
   if (location.startsWith("french:")) {
     const [stream] = streamsOf(await (await import("./french.js")).fetchFrench(location.slice(7), french, warn));
     // The library's files are written on Windows, and the prose of some is not ASCII.
-    return { ...stream, encoding: "windows-1252" };
+    return watched({ ...stream, encoding: "windows-1252" });
   }
   if (/^https?:\/\//.test(location)) throw new InputError(`Download ${location} first, and give the file's path.`);
   try {
@@ -37,7 +38,7 @@ export async function locate(
 }
 
 function fileAt(path: string): ByteStream {
-  return {
+  return watched({
     name: path,
     async *chunks() {
       try {
@@ -46,11 +47,11 @@ function fileAt(path: string): ByteStream {
         throw fileError("Cannot read it", cause);
       }
     },
-  };
+  });
 }
 
 function standardInput(): ByteStream {
   if (process.stdin.isTTY) throw new InputError('"-" reads standard input, but nothing is piped to it.');
   if (process.stdin.destroyed) throw new InputError('Standard input can be read once, so only one file can be "-".');
-  return { name: "stdin", chunks: () => process.stdin };
+  return watched({ name: "stdin", chunks: () => process.stdin });
 }

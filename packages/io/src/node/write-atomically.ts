@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError } from "./file-error.js";
+import { realLocation } from "./real-location.js";
 
 type Content = string | Uint8Array | Iterable<string>;
 
@@ -17,7 +18,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     const existing = await stat(path).catch(() => undefined);
     // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
     if (existing && !existing.isFile()) await writeFile(path, data);
-    else await replace(existing ? await realpath(path) : path, data, existing?.mode);
+    else await replace(await realLocation(path), data, existing?.mode);
   } catch (cause) {
     throw fileError(`Cannot write ${path}`, cause);
   }

@@ -12,6 +12,8 @@ export interface Field {
   readonly isList: boolean;
   /** Whether its text can name a file, which a schema says with `.meta({ format: "path" })`. */
   readonly isPath: boolean;
+  /** What is written at its path, if anything, which a schema says with `.meta({ writes: "file" })`. */
+  readonly writes?: "file" | "folder";
   /** Its values, where it takes only some fixed words. */
   readonly choices?: readonly string[];
   /** Whether it takes only numbers. */
@@ -37,6 +39,7 @@ export function fieldsOf({ shape }: z.ZodObject): Field[] {
       role: roles.find((role) => metadata.some((each) => each?.pluginRole === role)),
       isList: layers.some((layer) => layer instanceof z.ZodArray),
       isPath: metadata.some((each) => each?.format === "path") || entry?.isPath === true,
+      writes: (["file", "folder"] as const).find((kind) => metadata.some((each) => each?.writes === kind)),
       choices: leaves.every((leaf) => leaf instanceof z.ZodEnum)
         ? leaves.flatMap((leaf) => leaf.options.map(String))
         : undefined,

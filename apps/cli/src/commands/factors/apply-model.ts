@@ -73,6 +73,7 @@ export async function applyModel(
   const applied = { periods: dates.length, from, to, factorNames, sharpe: interval.sharpe, sharpeInterval: interval };
   return {
     json: { estimator, periodsPerYear, applied: { ...applied, ...qualityJson(quality) } },
+    study: { minCoverage, level, lags, periodsPerYear },
     text: () =>
       [
         printable(source),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { panelToCsv } from "@eigenfolio/io";
 import { meanRevertingMarket } from "@eigenfolio/simulate";
 import { afterAll, afterEach, expect, it, vi } from "vitest";
-import { writeReport } from "./write-report.js";
+import { reportPage } from "./report-page.js";
 
 const folder = mkdtempSync(join(tmpdir(), "report-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -57,7 +57,7 @@ it.each([[["--queue", "redis://me:secret@127.0.0.1"]], [["--queue=redis://127.0.
   async (flag) => {
     vi.spyOn(process, "argv", "get").mockReturnValue(["node", "main.js", "sweep", ...flag, "statarb", "a.csv"]);
     const draw = () => ({ sections: [], options: { queue: flag.at(-1) } });
-    await writeReport({ path: join(folder, "queue.html"), draw }, { warnings: [] });
+    writeFileSync(join(folder, "queue.html"), await reportPage({ path: "queue.html", draw }, []));
     expect(commandIn("queue.html")).toBe("eigenfolio sweep statarb a.csv");
     expect(read("queue.html")).not.toContain("secret");
   },

@@ -1,0 +1,32 @@
+import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core";
+import { fieldsOf, resolveSettings, spellingsOf, type Settings } from "../settings/index.js";
+import { combinationsOf, withoutRivals } from "./grid.js";
+import { studies } from "./run-batches.js";
+import { sweepOptions, type SweepOptions } from "./sweep.js";
+
+/** What a sweep's runs have in common: the study's options and plugins with their defaults, less what the grid varies. */
+export function sharedSettings(options: SweepOptions): Settings {
+  const { study, grid, settings, registry } = parseOptions(sweepOptions, options, "sweep");
+  const { schema } = studies[study];
+  const varied = Object.keys(grid).flatMap((axis) => axis.split("+"));
+  const isFixed = (...names: string[]) => !names.some((name) => varied.includes(name));
+  const fixedPart = (slot: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((each) => fixedPart(slot, each));
+    if (!isPlugin(value)) return value;
+    const own = Object.entries(value.options).filter(([name]) => isFixed(...spellingsOf(name, value.name, slot)));
+    return { role: value.role, name: value.name, options: Object.fromEntries(own) };
+  };
+  // The settings of plugins that the grid chooses have no one plugin to stand under.
+  const given = fieldsOf(schema).some(({ name, role }) => role && !isFixed(name)) ? settings : {};
+  const applicable = withoutRivals(grid, schema, registry);
+  for (const combination of combinationsOf(grid, settings)) {
+    try {
+      const run = resolveSettings(schema, applicable(combination.settings), registry, study);
+      const fixed = Object.entries<unknown>({ ...given, ...run }).filter(([name]) => isFixed(name));
+      return Object.fromEntries(fixed.map(([name, value]) => [name, fixedPart(name, value)]));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+    }
+  }
+  return settings;
+}
