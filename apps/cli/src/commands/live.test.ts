@@ -126,7 +126,7 @@ describe.concurrent("live", () => {
     expect(await run("recent.csv --redo", "redone")).toMatchObject({ status: 0, stdout: clean.stdout });
   });
 
-  it("dates its orders, says when they fill, and can print them again", async () => {
+  it("dates its orders, says when they fill, leaves none after a stop, and can print them again", async () => {
     const line = "--state dated.json --equity 1e6 --lag 1 --out dated";
     const date = prices.dates[99];
     const { stdout } = await cli(`live early.csv ${line}`);
@@ -134,7 +134,8 @@ describe.concurrent("live", () => {
     expect(stdout).toContain(`To fill at the next close after ${date}`);
     const orders = read("dated/orders.csv");
     expect(orders).toMatch(new RegExp(`^asset,holding,target,trade,date\n(.*,${date}\n){12}$`));
-    rmSync(join(folder, "dated/orders.csv"));
+    expect(await cli(`live split.csv ${line}`)).toMatchObject({ status: 2 });
+    expect(existsSync(join(folder, "dated/orders.csv"))).toBe(false);
     await cli(`live early.csv ${line}`);
     expect(read("dated/orders.csv")).toBe(orders);
   });
