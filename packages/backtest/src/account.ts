@@ -1,6 +1,6 @@
 import { InputError, ratePerPeriod } from "@eigenfolio/core";
 import { costsOf } from "./costs-of.js";
-import { createDelay } from "./delay.js";
+import { createDelay, type Delay } from "./delay.js";
 import { placesByDate, type Delisting } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
 import type { BacktestResult, DelistedHolding, FrozenHolding } from "./result.js";
@@ -27,26 +27,40 @@ export interface Account {
   equity(): number;
   /** The history so far, as if the run ended here. */
   result(): BacktestResult;
+  /** A separate account that goes on from here with the same holdings and waiting trades, and a history of its own. */
+  fork(): Account;
+}
+
+/** What an account carries from one date to the next. */
+interface Balance {
+  readonly equity: number;
+  readonly long: number;
+  readonly short: number;
+  readonly holdings?: Float64Array;
+  readonly lastPriced?: readonly string[];
+  readonly delayed?: Delay;
 }
 
 /** Opens an account with an equity of 1. Each step books gains, then trades, then pays costs. */
 export function createAccount(market: Market, settings: BacktestSettings): Account {
+  return accountFrom({ equity: 1, long: 0, short: 0 }, market, settings);
+}
+
+function accountFrom(start: Balance, market: Market, settings: BacktestSettings): Account {
   const { assets, instruments = [], delistings = [] } = market;
   const names = [...assets, ...instruments.filter((name) => !assets.includes(name))];
   const unlimited = instruments.map((name) => names.indexOf(name));
   const costs = costsOf(names, settings).map((bps) => bps / 1e4);
   const { interestRate, borrowRate } = ratesPerPeriod(settings, market.periodsPerYear);
-  const holdings = new Float64Array(names.length);
-  const lastPriced = new Int32Array(names.length);
+  const holdings = start.holdings?.slice() ?? new Float64Array(names.length);
+  const lastPriced = new Int32Array(names.length).fill(-1);
   const decided = new Float64Array(names.length);
-  const delayed = createDelay(settings.lag, names.length);
+  const delayed = start.delayed?.copy() ?? createDelay(settings.lag, names.length);
   const leaving = placesByDate(names, delistings);
   const delisted: DelistedHolding[] = [];
   const dates: string[] = [];
   const history = emptyHistory();
-  let equity = 1;
-  let long = 0;
-  let short = 0;
+  let { equity, long, short } = start;
 
   function bookGains(returns: Float64Array): number {
     let gains = 0;
@@ -104,7 +118,7 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
     const gains = bookGains(returns) + bookDelistings(date) + interest;
     equity += gains - fee;
     const capital = equity;
-    const targets = delayed(sizeTargets(weights, settings, unlimited, decided));
+    const targets = delayed.next(sizeTargets(weights, settings, unlimited, decided));
     const { traded, cost } = capital > 0 ? trade(targets, returns) : { traded: 0, cost: 0 };
     equity = Math.max(0, equity - cost);
     if (!Number.isFinite(capital - cost)) {
@@ -122,10 +136,13 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
     history.netExposure.push(equity > 0 ? (long - short) / capital : 0);
   }
 
+  const lastPricedOn = (asset: number) =>
+    lastPriced[asset] < 0 ? (start.lastPriced?.[asset] ?? "") : dates[lastPriced[asset]];
+
   function result(): BacktestResult {
     const frozen = names.flatMap((asset, index): FrozenHolding[] =>
       holdings[index] !== 0 && lastPriced[index] < dates.length - 1
-        ? [{ asset, lastPriced: dates[lastPriced[index]], value: holdings[index] }]
+        ? [{ asset, lastPriced: lastPricedOn(index), value: holdings[index] }]
         : [],
     );
     return {
@@ -144,7 +161,12 @@ export function createAccount(market: Market, settings: BacktestSettings): Accou
     };
   }
 
-  return { step, holdings, equity: () => equity, result };
+  function fork(): Account {
+    const pricedOn = names.map((_, asset) => lastPricedOn(asset));
+    return accountFrom({ equity, long, short, holdings, lastPriced: pricedOn, delayed }, market, settings);
+  }
+
+  return { step, holdings, equity: () => equity, result, fork };
 }
 
 function emptyHistory(): Record<Exclude<keyof BacktestResult, "dates" | "ruined" | "frozen" | "delisted">, number[]> {

@@ -65,7 +65,7 @@ export function createLedger(
 
   return {
     step(date, returns, positions, hedgeReturns) {
-      const due = delayed(positions);
+      const due = delayed.next(positions);
       dates.push(date);
       for (let asset = 0; asset < sides.length; asset++) {
         if (hedgeReturns) hedged[asset] -= hedgeReturns[asset];

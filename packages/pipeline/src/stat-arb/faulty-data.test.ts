@@ -1,8 +1,11 @@
-import { createPanel, returnsFromPrices, selectColumns, sliceRows } from "@eigenfolio/core";
+import { backtest } from "@eigenfolio/backtest";
+import { createPanel, returnsFromPrices, selectColumns, sliceRows, withoutSuspects } from "@eigenfolio/core";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { rowOf } from "@eigenfolio/linalg";
 import { indexHedge } from "@eigenfolio/signals";
 import { meanRevertingMarket } from "@eigenfolio/simulate";
+import { performanceOf } from "@eigenfolio/metrics";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createSession, statArb, sweep } from "../index.js";
 
@@ -65,6 +68,30 @@ describe("a suspect return", () => {
     expect(result.withoutSuspects.performance.totalReturn).toBeCloseTo(clean.performance.totalReturn, 2);
     expect(result.verdict).toBeNull();
     expect(result.warnings.at(-1)).toMatchObject({ code: "suspect-returns", assets: [assets[heldInto(159, sign)]] });
+  });
+
+  it("is left out as by a whole backtest of the same weights, through halts, delays and ruin", async () => {
+    const fault = fc.record({
+      row: fc.integer({ min: 70, max: 159 }),
+      length: fc.constantFrom(1, 2, 99),
+      by: fc.constantFrom(0.1, 0.5, 3, 100),
+    });
+    const property = fc.asyncProperty(fault, fault, fc.nat(2), fc.constantFrom(1, -1), async (one, other, lag, sign) => {
+      const scale = ({ row: from, length, by }, row, column) =>
+        column === heldInto(from, sign) && row >= from && row < from + length ? by : 1;
+      const halt = { row: Math.min(159, one.row + 1), length: 6, by: NaN };
+      const returns = returnsWith((row, at) => scale(one, row, at) * scale(other, row, at) * scale(halt, row, at - 1));
+      const options = { lag, keepTicks: true, cashRate: 0.03, borrowFeeBps: 50 };
+      const { weights, withoutSuspects: second } = await run(returns, options);
+      const whole = backtest(withoutSuspects(returns, second.suspects), weights, options);
+      const { totalReturn, meanTurnover, periods } = performanceOf(whole, { periodsPerYear: 252 });
+      expect(second.performance).toMatchObject({
+        periods,
+        totalReturn: expect.closeTo(totalReturn, 10),
+        meanTurnover: expect.closeTo(meanTurnover, 10),
+      });
+    });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
   it("leaves the verdict if it changes little, and is listed after one that changes more", async () => {

@@ -10,6 +10,7 @@ import { createHistory, type History } from "./history.js";
 import { accountMarketOf, holdable, holdableReturns } from "./holdable.js";
 import { latestOf, type Latest } from "./latest.js";
 import type { Setup } from "./prepare.js";
+import { createSecondAccount } from "./second-account.js";
 import type { ScoredDate } from "./stages.js";
 import { backtestWarnings, summaryOf, type Summary } from "./summary.js";
 import { byEffect, suspectsIn, suspectWarning, type WithoutSuspects } from "./suspects.js";
@@ -62,7 +63,7 @@ export function createFold(setup: Setup, events?: Events): Fold {
   const account = createAccount(book, settings);
   const delayedAccount = createAccount(book, { ...settings, lag: settings.lag + 1 });
   const suspects = suspectsIn(market, firstRow);
-  const clearedAccount = createAccount(book, settings);
+  const clearedAccount = createSecondAccount(account);
   const ledger = createLedger(names, settings, book);
   const positions = new Float64Array(names.length);
   const exposureLog = createExposureLog(account, names, periodsPerYear);
@@ -78,6 +79,7 @@ export function createFold(setup: Setup, events?: Events): Fold {
     const explained = forecasts.step(last, returns);
     acceptance.step(scored);
     trader.step(scored);
+    clearedAccount.step(date, returns, trader.state.weights, suspects?.returnsAt(scored.row, returns));
     if (account.equity() > 0) {
       account.step(date, returns, trader.state.weights);
       positions.set(trader.state.positions);
@@ -85,7 +87,6 @@ export function createFold(setup: Setup, events?: Events): Fold {
       exposureLog.step(scored, returns);
     }
     delayedAccount.step(date, returns, trader.state.weights);
-    if (suspects) clearedAccount.step(date, suspects.returnsAt(scored.row), trader.state.weights);
     exclusions.record(date, scored.refit.universe);
     history.step(scored, trader.state);
     last = scored;
@@ -93,7 +94,7 @@ export function createFold(setup: Setup, events?: Events): Fold {
 
   function resultWithoutSuspects(given: BacktestResult): WithoutSuspects | null {
     if (!suspects) return null;
-    const cleared = clearedAccount.result();
+    const cleared = clearedAccount.track(given);
     return { ...judge(cleared, settings), suspects: byEffect(suspects.found, given, cleared) };
   }
 

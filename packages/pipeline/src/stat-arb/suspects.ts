@@ -3,13 +3,14 @@ import { listNames, suspectReturns, withoutSuspects, type SuspectReturn, type Wa
 import type { Performance, SharpeInterval } from "@eigenfolio/metrics";
 import { mapReturns, type Market } from "@eigenfolio/windowing";
 import { holdableReturns } from "./holdable.js";
+import type { Track } from "./second-account.js";
 import type { Judgement, Verdict } from "./verdict.js";
 
 /** The suspect returns in a run's periods, and what a second account earns in their place. */
 export interface Suspects {
   readonly found: readonly SuspectReturn[];
-  /** As `holdableReturns`, with the suspects taken out. */
-  readonly returnsAt: (row: number) => Float64Array;
+  /** As `holdableReturns`, with the suspects taken out. Undefined where that leaves the row's `given` returns as they are. */
+  readonly returnsAt: (row: number, given: Float64Array) => Float64Array | undefined;
 }
 
 /** What the same decisions earn after costs, if a bad tick is a missing price and any other suspect return is zero. */
@@ -27,14 +28,23 @@ export function suspectsIn(market: Market, firstRow: number): Suspects | undefin
     for (const suspect of own) found.set(`${suspect.date} ${suspect.asset}`, suspect);
     return withoutSuspects(returns, own);
   });
-  return found.size > 0 ? { found: [...found.values()], returnsAt: holdableReturns(cleared) } : undefined;
+  if (found.size === 0) return undefined;
+  const clearedAt = holdableReturns(cleared);
+  return {
+    found: [...found.values()],
+    returnsAt(row, given) {
+      const returns = clearedAt(row);
+      for (let asset = 0; asset < given.length; asset++) if (!Object.is(returns[asset], given[asset])) return returns;
+      return undefined;
+    },
+  };
 }
 
 /** Orders suspects by how far the two accounts part on their dates. */
 export function byEffect(
   suspects: readonly SuspectReturn[],
   given: BacktestResult,
-  cleared: BacktestResult,
+  cleared: Track,
 ): SuspectReturn[] {
   const gaps = new Map(given.dates.map((date, row) => [date, given.returns[row] - (cleared.returns.at(row) ?? 0)]));
   const effect = ({ date, undone = "" }: SuspectReturn) => Math.abs((gaps.get(date) ?? 0) + (gaps.get(undone) ?? 0));

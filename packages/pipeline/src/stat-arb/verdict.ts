@@ -1,8 +1,8 @@
-import type { BacktestResult } from "@eigenfolio/backtest";
 import { ratePerPeriod } from "@eigenfolio/core";
 import { performanceOf, sharpeInterval, type Performance, type SharpeInterval } from "@eigenfolio/metrics";
 import { fewestReliablePeriods } from "../factors/factor-study.js";
 import type { StatArbSettings } from "./options.js";
+import type { Track } from "./second-account.js";
 
 /**
  * What an account's history shows. It `paid` or `lost` if its Sharpe ratio's interval lies above or below zero, and is
@@ -20,7 +20,7 @@ export interface Judgement {
 
 /** An account's returns less the interest on cash. */
 export function excessReturnsOf(
-  { returns }: BacktestResult,
+  { returns }: Track,
   { cashRate, periodsPerYear }: StatArbSettings,
 ): Float64Array {
   const interest = ratePerPeriod(cashRate, periodsPerYear);
@@ -28,7 +28,7 @@ export function excessReturnsOf(
 }
 
 /** Judges an account. */
-export function judge(backtest: BacktestResult, settings: StatArbSettings): Judgement {
+export function judge(backtest: Track, settings: StatArbSettings): Judgement {
   const { periodsPerYear, cashRate } = settings;
   const performance = performanceOf(backtest, { periodsPerYear, riskFreeRate: cashRate });
   const interval =

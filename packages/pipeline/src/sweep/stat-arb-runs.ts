@@ -1,4 +1,4 @@
-import { backtestOptions, createAccount, type Account, type BacktestResult } from "@eigenfolio/backtest";
+import { backtestOptions, createAccount, type Account } from "@eigenfolio/backtest";
 import { createWarningLog, isPlugin, messageOf, type Warning } from "@eigenfolio/core";
 import { performanceOf } from "@eigenfolio/metrics";
 import { factorHedge, indexHedge, noHedge, thresholds } from "@eigenfolio/signals";
@@ -9,6 +9,7 @@ import { accountMarketOf, holdableReturns } from "../stat-arb/holdable.js";
 import { statArbOptions, tradingOptions, type StatArbSettings } from "../stat-arb/options.js";
 import { setUpStatArb, type Setup } from "../stat-arb/prepare.js";
 import { scoreBlocks } from "../stat-arb/score-blocks.js";
+import { createSecondAccount, type SecondAccount, type Track } from "../stat-arb/second-account.js";
 import { backtestWarnings } from "../stat-arb/summary.js";
 import { suspectsIn } from "../stat-arb/suspects.js";
 import { createTrader, type Trader } from "../stat-arb/trader.js";
@@ -24,7 +25,7 @@ const costBlind = [thresholds, factorHedge, indexHedge, noHedge];
 /** A run's account and, if there are suspect returns, a second that does without them. */
 interface Accounts {
   readonly account: Account;
-  readonly cleared?: Account;
+  readonly cleared?: SecondAccount;
   readonly settings: StatArbSettings;
 }
 
@@ -64,7 +65,7 @@ export const statArbRuns: Study = {
       block.warnings.forEach(warn);
       for (const scored of block.dates) {
         const today = returnsAt(scored.row);
-        const clearedToday = suspects?.returnsAt(scored.row) ?? today;
+        const clearedToday = suspects?.returnsAt(scored.row, today);
         for (const { trader, accounts } of desks) {
           try {
             if (accounts.size > 0) trader.step(scored);
@@ -74,8 +75,8 @@ export const statArbRuns: Study = {
           }
           for (const [run, { account, cleared }] of accounts) {
             try {
+              cleared?.step(scored.date, today, trader.state.weights, clearedToday);
               account.step(scored.date, today, trader.state.weights);
-              cleared?.step(scored.date, clearedToday, trader.state.weights);
             } catch (error) {
               fail([run], error);
               accounts.delete(run);
@@ -118,7 +119,7 @@ function openDesks(
       const account = createAccount(book, settings);
       const desk: Desk = desks.get(trader) ?? { trader: createTrader(market, settings), accounts: new Map() };
       desks.set(trader, desk);
-      desk.accounts.set(run, { account, cleared: hasSuspects ? createAccount(book, settings) : undefined, settings });
+      desk.accounts.set(run, { account, cleared: hasSuspects ? createSecondAccount(account) : undefined, settings });
     } catch (error) {
       fail([run], error);
     }
@@ -129,7 +130,7 @@ function openDesks(
 function recordOf({ account, cleared, settings }: Accounts, firstRow: number, warnings: readonly Warning[]): RunRecord {
   const { periodsPerYear, cashRate, metrics } = settings;
   const backtest = account.result();
-  const trackOf = (run: BacktestResult) => ({
+  const trackOf = (run: Track) => ({
     returns: Array.from(excessReturnsOf(run, settings)),
     ruined: run.ruined,
   });
@@ -144,7 +145,7 @@ function recordOf({ account, cleared, settings }: Accounts, firstRow: number, wa
     periodsPerYear,
     firstRow,
     ...trackOf(backtest),
-    ...(cleared && { withoutSuspects: trackOf(cleared.result()) }),
+    ...(cleared && { withoutSuspects: trackOf(cleared.track(backtest)) }),
     warnings: [...warnings, ...backtestWarnings(backtest, settings)].map(({ code, message }) => ({ code, message })),
   };
 }

@@ -1,0 +1,50 @@
+import type { Account, BacktestResult } from "@eigenfolio/backtest";
+
+/** As much of an account's history as is needed to judge it. */
+export type Track = Pick<BacktestResult, "returns" | "turnover" | "ruined">;
+
+/** Follows an account's decisions, but earns other returns on some dates. */
+export interface SecondAccount {
+  /** Call it before the first account's step. `other` is given on the dates where the returns differ. */
+  step(date: string, returns: Float64Array, weights: Float64Array, other: Float64Array | undefined): void;
+  /** Its history, given the first account's. */
+  track(first: Track): Track;
+}
+
+/**
+ * Makes a second account that costs almost nothing. Two accounts that hold the same shares of their equity earn the
+ * same, so it runs only from a date with other returns until trading has brought the two together again.
+ */
+export function createSecondAccount(first: Account): SecondAccount {
+  const spells: { start: number; account: Account }[] = [];
+  let apart: Account | undefined;
+  let period = 0;
+  return {
+    step(date, returns, weights, other) {
+      if (apart && holdAlike(apart, first)) apart = undefined;
+      if (other && !apart && first.equity() > 0) {
+        apart = first.fork();
+        spells.push({ start: period, account: apart });
+      }
+      apart?.step(date, other ?? returns, weights);
+      period++;
+    },
+    track(given) {
+      const parts = spells.map(({ start, account }) => ({ start, ...account.result() }));
+      const last = apart && parts.at(-1);
+      const spliced = (name: "returns" | "turnover") => {
+        const series = new Float64Array(last ? last.start + last[name].length : given[name].length);
+        series.set(given[name].subarray(0, series.length));
+        for (const part of parts) series.set(part[name], part.start);
+        return series;
+      };
+      return { returns: spliced("returns"), turnover: spliced("turnover"), ruined: (last ?? given).ruined };
+    },
+  };
+}
+
+/** A ruined account is like no other. */
+function holdAlike(one: Account, other: Account): boolean {
+  const [mine, theirs] = [one.equity(), other.equity()];
+  return one.holdings.every((value, asset) => Math.abs(value / mine - other.holdings[asset] / theirs) < 1e-14);
+}
