@@ -221,7 +221,7 @@ describe("a sweep's report", () => {
     const result = await swept({ openLong: [1] }, daily({ periods: 100 }));
     const doubted = { verdict: null, withoutSuspects: { sharpe: 0.25, probability: 0.5 } };
     const section = sweepSection({ ...result, overfitting: { ...result.overfitting, ...doubted } });
-    expect(section.findings[1]).toMatch(/Sharpe ratio is 0.25.*no verdict/);
+    expect(section.findings.join(" ")).toMatch(/no verdict.*Sharpe ratio is 0.25/);
     expect(tilesOf(pageOf(section))[2]).toBe("n/a");
   });
 

@@ -76,21 +76,29 @@ describe("a suspect return", () => {
       length: fc.constantFrom(1, 2, 99),
       by: fc.constantFrom(0.1, 0.5, 3, 100),
     });
-    const property = fc.asyncProperty(fault, fault, fc.nat(2), fc.constantFrom(1, -1), async (one, other, lag, sign) => {
-      const scale = ({ row: from, length, by }, row, column) =>
-        column === heldInto(from, sign) && row >= from && row < from + length ? by : 1;
-      const halt = { row: Math.min(159, one.row + 1), length: 6, by: NaN };
-      const returns = returnsWith((row, at) => scale(one, row, at) * scale(other, row, at) * scale(halt, row, at - 1));
-      const options = { lag, keepTicks: true, cashRate: 0.03, borrowFeeBps: 50 };
-      const { weights, withoutSuspects: second } = await run(returns, options);
-      const whole = backtest(withoutSuspects(returns, second.suspects), weights, options);
-      const { totalReturn, meanTurnover, periods } = performanceOf(whole, { periodsPerYear: 252 });
-      expect(second.performance).toMatchObject({
-        periods,
-        totalReturn: expect.closeTo(totalReturn, 10),
-        meanTurnover: expect.closeTo(meanTurnover, 10),
-      });
-    });
+    const property = fc.asyncProperty(
+      fault,
+      fault,
+      fc.nat(2),
+      fc.constantFrom(1, -1),
+      async (one, other, lag, sign) => {
+        const scale = ({ row: from, length, by }, row, column) =>
+          column === heldInto(from, sign) && row >= from && row < from + length ? by : 1;
+        const halt = { row: Math.min(159, one.row + 1), length: 6, by: NaN };
+        const returns = returnsWith(
+          (row, at) => scale(one, row, at) * scale(other, row, at) * scale(halt, row, at - 1),
+        );
+        const options = { lag, keepTicks: true, cashRate: 0.03, borrowFeeBps: 50 };
+        const { weights, withoutSuspects: second } = await run(returns, options);
+        const whole = backtest(withoutSuspects(returns, second.suspects), weights, options);
+        const { totalReturn, meanTurnover, periods } = performanceOf(whole, { periodsPerYear: 252 });
+        expect(second.performance).toMatchObject({
+          periods,
+          totalReturn: expect.closeTo(totalReturn, 10),
+          meanTurnover: expect.closeTo(meanTurnover, 10),
+        });
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 15 });
   });
 

@@ -41,11 +41,7 @@ export function suspectsIn(market: Market, firstRow: number): Suspects | undefin
 }
 
 /** Orders suspects by how far the two accounts part on their dates. */
-export function byEffect(
-  suspects: readonly SuspectReturn[],
-  given: BacktestResult,
-  cleared: Track,
-): SuspectReturn[] {
+export function byEffect(suspects: readonly SuspectReturn[], given: BacktestResult, cleared: Track): SuspectReturn[] {
   const gaps = new Map(given.dates.map((date, row) => [date, given.returns[row] - (cleared.returns.at(row) ?? 0)]));
   const effect = ({ date, undone = "" }: SuspectReturn) => Math.abs((gaps.get(date) ?? 0) + (gaps.get(undone) ?? 0));
   return [...suspects].sort((a, b) => effect(b) - effect(a));

@@ -19,10 +19,7 @@ export interface Judgement {
 }
 
 /** An account's returns less the interest on cash. */
-export function excessReturnsOf(
-  { returns }: Track,
-  { cashRate, periodsPerYear }: StatArbSettings,
-): Float64Array {
+export function excessReturnsOf({ returns }: Track, { cashRate, periodsPerYear }: StatArbSettings): Float64Array {
   const interest = ratePerPeriod(cashRate, periodsPerYear);
   return returns.map((value) => value - interest);
 }

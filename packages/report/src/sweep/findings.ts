@@ -20,19 +20,21 @@ export function sweepFindings(result: SweepResult, unit: string): string[] {
     ...(ruined > 0 ? [`${count(ruined, "run")} lost everything, and so took no part in the ranking.`] : []),
   ];
   if (!overfitting) return ["No run has a Sharpe ratio, so there is no winner.", ...casualties];
+  const { withoutSuspects } = overfitting;
   const { winner, sharpe } = overfitting.deflatedSharpe;
   return [
     `Of ${count(runs.length, "run")} over ${span(dates, periodsPerYear ?? undefined)}, the best was ${parametersText(runs[winner])}, with a Sharpe ratio of ${fixed(sharpe)} ${unit}.`,
     ...(isTooShort(result) ? [tooShort] : [luckFinding(overfitting), selectionFinding(overfitting)]),
+    ...(withoutSuspects
+      ? [`Without the suspect returns, the best run's Sharpe ratio is ${fixed(withoutSuspects.sharpe)}.`]
+      : []),
     ...casualties,
   ];
 }
 
 function luckFinding(overfitting: Overfitting): string {
   const { sharpe, luckySharpe, level, significant } = overfitting.deflatedSharpe;
-  if (!overfitting.verdict) {
-    return `Without the returns that may be faults in the data, its Sharpe ratio is ${fixed(overfitting.withoutSuspects?.sharpe)}. The two results disagree, so there is no verdict.`;
-  }
+  if (!overfitting.verdict) return "The results with and without the suspect returns disagree, so there is no verdict.";
   if (sharpe <= 0) return "Even the best run had no edge.";
   const opening = `With no edge at all, the best of these runs would be expected to show ${fixed(luckySharpe)}. The deflated Sharpe ratio is ${deflatedText(overfitting)}`;
   return significant
