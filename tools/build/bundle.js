@@ -3,6 +3,10 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { noticesOf } from "./notices.js";
 
+/** The source of an export or an import, or one for each platform that it tells apart. */
+const sourcesOf = (target) =>
+  typeof target === "string" ? [] : (target["eigenfolio-source"] ?? Object.values(target).flatMap(sourcesOf));
+
 /**
  * Bundles a package's entry points into its `dist`. The entry points are the sources of its `exports`, `imports`
  * and `bin`. Its `dependencies` stay outside the bundle; any other library that it imports goes in, with its licence.
@@ -10,9 +14,7 @@ import { noticesOf } from "./notices.js";
 export async function bundle(folder) {
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const sources = [
-    ...Object.values({ ...manifest.exports, ...manifest.imports }).flatMap(
-      (target) => target["eigenfolio-source"] ?? [],
-    ),
+    ...Object.values({ ...manifest.exports, ...manifest.imports }).flatMap(sourcesOf),
     ...Object.values(manifest.bin ?? {}).map((path) => path.replace("dist/", "src/").replace(/\.js$/, ".ts")),
   ];
   const { metafile } = await build({
@@ -20,7 +22,7 @@ export async function bundle(folder) {
     entryPoints: sources,
     outbase: "src",
     outdir: "dist",
-    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.imports }),
     bundle: true,
     splitting: true,
     format: "esm",

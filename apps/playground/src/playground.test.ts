@@ -182,6 +182,22 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     await expectCommandToAgree();
   });
 
+  it("reads a file by the columns that are named, as the command does", async () => {
+    const { dates, assets, values } = weakFactorMarket({ periods: 300, assets: 20 }).returns;
+    const lines = Array.from(values, (value, at) => {
+      const key = `${at % 4},${Math.floor((at % assets.length) / 4)},${dates[Math.floor(at / assets.length)].replaceAll("-", "")}`;
+      return `${key},VW,${value}\n${key},EW,0`;
+    });
+    writeFileSync(join(folder, "long.csv"), ["Signal,Rang,Monat,Gewicht,Rendite", ...lines].join("\n"));
+    await choose("long.csv");
+    await page.getByLabel("Column of dates").fill("Monat");
+    await page.getByLabel("Columns that name assets").fill("Signal,Rang");
+    await page.getByLabel("Keep rows where").fill("Gewicht=VW; Gewicht=other");
+    await settled();
+    const { outOfSample } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
+    expect((await rowsOf("Out of sample"))[0][1]).toBe(outOfSample.maxSharpe.toFixed(3));
+  });
+
   it("reads a file again when it is mended and chosen again", async () => {
     copyFileSync(join(folder, "bad.csv"), join(folder, "mended.csv"));
     await choose("mended.csv");

@@ -4,6 +4,7 @@ export type { Inspection } from "./inspect.js";
 export { limits } from "./limits.js";
 export { returnsOptions, riskFreeFileOptions } from "./options.js";
 export type {
+  ColumnOptions,
   Input,
   PanelOptions,
   ReturnsOptions,

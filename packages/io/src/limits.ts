@@ -7,7 +7,7 @@ export const limits = Object.freeze({
   /** Periods × assets. */
   values: 200_000_000,
   bytes: 8_000_000_000,
-  /** Zip and Parquet files are held in memory, as they are read from the end. */
+  /** Zip, Parquet and Arrow files are held in memory, as they are read from the end. */
   archiveBytes: 2_000_000_000,
   workbookBytes: 400_000_000,
   workbookCells: 20_000_000,
@@ -23,7 +23,7 @@ const units: Record<keyof typeof limits, string> = {
   periods: "periods",
   values: "values (periods × assets)",
   bytes: "bytes once unpacked",
-  archiveBytes: "bytes in a zip or Parquet file",
+  archiveBytes: "bytes in a zip, Parquet or Arrow file",
   workbookBytes: "bytes in an unpacked workbook",
   workbookCells: "cells in a sheet",
   rowCharacters: "characters in a row",

@@ -15,9 +15,14 @@ export async function naming<Result>(name: string, read: () => Result | Promise<
   try {
     return await read();
   } catch (cause) {
-    if (!isInputError(cause) || name === "") throw cause;
-    throw new InputError(`${name}: ${cause.message}`, { options: cause.options, cause });
+    throw named(name, cause);
   }
+}
+
+/** An `InputError` with the file's name before its message. Anything else stays as it is. */
+export function named(name: string, cause: unknown): unknown {
+  if (!isInputError(cause) || name === "") return cause;
+  return new InputError(`${name}: ${cause.message}`, { options: cause.options, cause });
 }
 
 /** What a library threw on a file, as an `InputError`. */

@@ -13,10 +13,26 @@ export const spellingOptions = z.object({
   encoding: z.string().default("utf-8").describe("The encoding of text files, such as windows-1252 or utf-16le"),
 });
 
+/** Which columns play which part, and which rows count. */
+export const columnOptions = z.object({
+  dateColumn: textOrNumber.optional().describe("The column that holds the dates"),
+  assetColumn: z
+    .union([z.string(), z.array(z.string()).min(1)])
+    .optional()
+    .describe("The column that names each row's asset, or several that do so together"),
+  where: z
+    .record(z.string(), z.union([textOrNumber, z.array(textOrNumber).min(1)]))
+    .optional()
+    .describe(
+      "Keep only the rows with this value in this column, as in SERIES=EQ; repeat it for other values or columns",
+    ),
+});
+
 /** Which part of a file to read. */
 export const tableOptions = z.object({
   column: textOrNumber.optional().describe("The column or field that holds the values, such as RET or Close"),
   table: textOrNumber.optional().describe("Which table, sheet or archived file: its number, or words of its title"),
+  ...columnOptions.shape,
   ...spellingOptions.shape,
 });
 
@@ -51,6 +67,7 @@ export type Input = "prices" | "returns" | "percent";
 /** What the caller says that they are. */
 export type GivenInput = z.output<typeof returnsOptions>["input"];
 export type SpellingOptions = z.input<typeof spellingOptions>;
+export type ColumnOptions = z.input<typeof columnOptions>;
 export type PanelOptions = z.input<typeof panelOptions>;
 export type ReturnsOptions = z.input<typeof returnsOptions>;
 export type SideOptions = z.input<typeof sideOptions>;
@@ -64,4 +81,9 @@ export type TableRequest = z.output<typeof tableOptions> & { readonly wanted?: I
 export function unitOf(given: GivenInput): Input | "auto" {
   if (given === "log-prices") return "prices";
   return given === "log-returns" ? "returns" : given === "log-percent" ? "percent" : given;
+}
+
+/** The headings that the caller gave a part to. */
+export function namedColumns({ dateColumn, assetColumn = [], where = {} }: TableRequest): string[] {
+  return [dateColumn ?? [], assetColumn, Object.keys(where)].flat();
 }

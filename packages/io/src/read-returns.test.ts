@@ -123,6 +123,14 @@ describe("dates", () => {
       ["2020-01-02", "2020-01-03"],
     ],
     [
+      ["1577923200.0", "1578009600000", "1578096000000000", "1578182400000000000"],
+      ["2020-01-02", "2020-01-03", "2020-01-04", "2020-01-05"],
+    ],
+    [
+      ["2020-01-02 12-AM", "2020-01-02 07-AM", "2020-01-02 1 PM"],
+      ["2020-01-02T00:00:00Z", "2020-01-02T07:00:00Z", "2020-01-02T13:00:00Z"],
+    ],
+    [
       ["10", "9"],
       ["9", "10"],
     ],
@@ -182,7 +190,7 @@ describe("a faulty file", () => {
     [["date;A;B", "2020-01;10.5;20.5", "2020-02;11,5;21.5"], /Row 3, column "A".*decimal point/],
     [["date,A,A", "2020-01,10,20"], /Columns 2 and 3 are both named "A"/],
     [["date,A,,B", "2020-01,10,15,20"], /Column 3 has a value in row 2, but no name/],
-    [["date,A", "2020-01-02,10", "2020/1/2,11"], /2020-01-02 is in both row 2 and row 3/],
+    [["date,A", "2020-01-02,10", "2020/1/2,11"], /Rows 2 and 3 have different values for "A" on 2020-01-02/],
     [["date,ticker,close", "2020-01,A,10", "2020-01,A,11"], /Rows 2 and 3 have different values for "A" on 2020-01/],
     [["date,A", "2021-02-28,10", "2021-02-30,11"], /row 3 is "2021-02-30", which is not a date/],
     [["date,A", "soon,10", "2021-02-27,11", "2021-02-28,11"], /row 2 is "soon"/],
@@ -193,7 +201,8 @@ describe("a faulty file", () => {
     [["date,A", "2020-01,1%", "2020-02,2"], /other values have no percent sign/],
     [["date,A", '2020-01,"10', "2020-02,11"], /Row 2 has a quotation mark/],
     [["2020-01,10,20", "2020-02,11,21"], /Add a header row/],
-    [["ticker,2020-01,2020-02,2020-03", "A,1,2,3"], /Transpose/],
+    [["date,A,B", "2020-01,10,20", "2020-02,1"], /Row 3 has only 2 of 3 cells, and the file stops inside it/],
+    [["ticker,2020-01,Febuary,2020-03", "A,1,2,3"], /"Febuary", which is not a date/],
     [["<!DOCTYPE html>"], /web page/],
     [["date,A"], /no rows/],
     [[""], /empty/],
@@ -205,6 +214,15 @@ describe("a faulty file", () => {
     await expect(readPanel(gzipSync("date,A\n2020-01,1\n").subarray(0, 25))).rejects.toMatchObject(
       refusal(/gzip file cannot be read/),
     );
+  });
+
+  it.each([
+    ["a.pdf", "%PDF-1.4\n1 0 obj", /a PDF file/],
+    ["a.csv", "\xff\xd8\xff\xe0\0\x10JFIF\0", /an image/],
+    ["a.sas7bdat", "\0\0\0\0\xc2\xea", /a SAS file/],
+    ["a.xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", /old .xls/],
+  ])("such as %s is named as what it is", async (name, bytes, message) => {
+    await expect(readPanel(new File([Buffer.from(bytes, "latin1")], name))).rejects.toMatchObject(refusal(message));
   });
 
   it("in another encoding is read once that is named", async () => {
@@ -302,7 +320,7 @@ describe("limits", () => {
   it.each([
     ["0", /characters in a row/],
     ["note\n", /No row has a date/],
-    ["2020-01,1\n", /in both row/],
+    ["2020-01,1\n", /rows for each date and asset/],
   ])("stop an archive that inflates to %j without end", async (filler, message) => {
     const packed = gzipSync(filler.repeat(1e5));
     async function* chunks() {

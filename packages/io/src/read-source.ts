@@ -1,13 +1,11 @@
-import { InputError } from "@eigenfolio/core";
-import { dataFiles, open } from "./containers/open.js";
-import { streamsOf, type ByteStream, type Source } from "./containers/source.js";
+import { dataFiles, open, rowsOf } from "./containers/open.js";
+import { streamsOf, type Source } from "./containers/source.js";
 import { decideInput } from "./decide-input.js";
+import { assetOf } from "./folders/name-assets.js";
+import { readFolder } from "./folders/read-folder.js";
 import { withPayouts } from "./layouts/adjustments.js";
-import { joinMembers } from "./layouts/folder.js";
 import { mergePeriods } from "./layouts/merge-periods.js";
-import { assetOf, type Member } from "./layouts/name-assets.js";
 import { readTable, type Table } from "./layouts/table.js";
-import { checkLimit } from "./limits.js";
 import { naming } from "./messages.js";
 import type { TableRequest } from "./options.js";
 
@@ -23,29 +21,11 @@ export async function readSource(source: Source, request: TableRequest): Promise
 async function readFiles(source: Source, request: TableRequest): Promise<Table> {
   const streams = dataFiles(streamsOf(source));
   const opened = streams.length === 1 ? await open(streams[0], request.encoding) : streams;
-  if (!Array.isArray(opened)) return readTable(opened, assetOf(opened.name), request);
-
-  const named = opened.find(({ name }) => name === request.table || assetOf(name) === request.table);
-  if (named) return naming(named.name, () => readMember(named, { ...request, table: undefined }));
-  checkLimit("assets", opened.length);
-  const members: Member[] = [];
-  let values = 0;
-  for (const stream of opened) {
-    const table = await naming(stream.name, () => readMember(stream, request));
-    checkLimit("values", (values += table.panel.values.length));
-    members.push({ file: stream.name, table: withSharedDates(table, members.at(-1)) });
+  if (!Array.isArray(opened)) {
+    return readTable(opened.batches, () => rowsOf(streams[0], request.encoding), assetOf(opened.name), request);
   }
-  return joinMembers(members);
-}
-
-async function readMember(stream: ByteStream, request: TableRequest): Promise<Table> {
-  const file = await open(stream, request.encoding, 1);
-  if (Array.isArray(file)) throw new InputError("This archive of several files is inside another. Unpack it first.");
-  return readTable(file, assetOf(stream.name), request);
-}
-
-/** Thousands of files repeat the same dates, whose text would outweigh the values if each kept its own. */
-function withSharedDates(table: Table, previous: Member | undefined): Table {
-  const known = new Map(previous?.table.panel.dates.map((date) => [date, date]));
-  return { ...table, panel: { ...table.panel, dates: table.panel.dates.map((date) => known.get(date) ?? date) } };
+  const chosen = opened.find(({ name }) => name === request.table || assetOf(name) === request.table);
+  if (!chosen) return readFolder(opened, request);
+  const rows = () => rowsOf(chosen, request.encoding);
+  return naming(chosen.name, () => readTable(rows(), rows, assetOf(chosen.name), { ...request, table: undefined }));
 }

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { createPanel } from "@eigenfolio/core";
+import { float64, tableFromArrays, tableToIPC } from "@uwdata/flechette";
 import { BlobWriter, TextReader, ZipWriter } from "@zip.js/zip.js";
 import fc from "fast-check";
 import { parquetWriteBuffer } from "hyparquet-writer";
@@ -86,6 +87,13 @@ function textOf(rows, { delimiter, newline, above, below, bom, padding, quoted }
   return bom + [...above, ...rows, ...below].map((row) => row.map(field).join(delimiter)).join(newline);
 }
 
+const longRows = (assets, rows) =>
+  rows.flatMap((row) => assets.map((asset, column) => [row[0], asset, row[column + 1]]));
+
+const optionsOf = {
+  "named columns": { dateColumn: "Tag", assetColumn: "Aktie", column: "Kurs", where: { Markt: "Xetra, Kasse" } },
+};
+
 /** Each gives files by name, as rows of text. */
 const layouts = {
   wide: (assets, rows) => ({ "wide.csv": [["Date", ...assets], ...rows] }),
@@ -111,6 +119,47 @@ const layouts = {
       ...rows.map(([date, ...cells]) => [date, ...cells.flatMap((cell) => ["100", cell])]),
     ],
   }),
+  "wide with repeats": (assets, rows) => ({
+    "wide.csv": [["Date", ...assets], ...rows.map(([date]) => [date, ...assets.map(() => "")]), ...rows, rows[0]],
+  }),
+  "long with repeats": (assets, rows) => ({
+    "long.csv": [
+      ["date", "ticker", "close"],
+      ...[rows, rows.slice(3)].flatMap((some) => longRows(assets, some)),
+      [rows[0][0], assets[0], ""],
+    ],
+  }),
+  "named columns": (assets, rows) => ({
+    "kurse.csv": [
+      ["Nr", "Markt", "Tag", "Aktie", "Kurs"],
+      ...longRows(assets, rows).flatMap(([date, asset, value]) => [
+        ["7", "Xetra, Kasse", date, asset, value],
+        ["8", "Termin", date, asset, "100"],
+      ]),
+    ],
+  }),
+  "dates across": (assets, rows) => ({
+    "across.csv": [
+      ["Name", "Currency", ...rows.map(([date]) => date)],
+      ...assets.map((asset, column) => [asset, "EUR", ...rows.map((row) => row[column + 1])]),
+    ],
+  }),
+  "file a day": (assets, rows) =>
+    Object.fromEntries(rows.map((row, at) => [`${at}.csv`, [["date", "symbol", "close"], ...longRows(assets, [row])]])),
+  "file a day, dated by its name": (assets, rows, days) =>
+    Object.fromEntries(
+      rows.map((row, at) => [
+        `prices_${days[at]}.csv`,
+        [["symbol", "close"], ...longRows(assets, [row]).map((cells) => cells.slice(1))],
+      ]),
+    ),
+  partitions: (assets, rows) =>
+    Object.fromEntries(
+      assets.map((asset, column) => [
+        `ticker=${encodeURIComponent(asset)}/part-0.csv`,
+        [["date", "close"], ...rows.map((row) => [row[0], row[column + 1]])],
+      ]),
+    ),
   folder: (assets, rows) =>
     Object.fromEntries(
       assets.map((asset, column) => [
@@ -123,6 +172,8 @@ const layouts = {
 const containers = {
   plain: (texts) => texts.map(([name, text]) => new File([text], name)),
   gzip: (texts) => texts.map(([name, text]) => new File([gzipSync(text)], `${name}.gz`)),
+  "joined gzip": (texts) =>
+    texts.map(([name, text]) => new File([gzipSync(text.slice(0, 30)), gzipSync(text.slice(30))], `${name}.gz`)),
   async zip(texts) {
     const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false });
     for (const [name, text] of texts) await zip.add(`data/${name}`, new TextReader(text));
@@ -130,7 +181,7 @@ const containers = {
   },
 };
 
-describe.each(Object.entries(layouts))("the %s layout", (_, layout) => {
+describe.each(Object.entries(layouts))("the %s layout", (name, layout) => {
   it("reads back equal in every spelling and container", async () => {
     await fc.assert(
       fc.asyncProperty(
@@ -138,11 +189,15 @@ describe.each(Object.entries(layouts))("the %s layout", (_, layout) => {
         spellings,
         fc.constantFrom(...Object.values(containers)),
         async (panel, spelling, pack) => {
-          const files = Object.entries(layout(panel.assets, cellsOf(panel, spelling)));
+          // In a header, a spreadsheet's day numbers cannot be told from assets' numbers.
+          fc.pre(name !== "dates across" || spelling.date !== dateSpellings.at(-1));
+          const days = spelling.newestFirst ? panel.dates.toReversed() : panel.dates;
+          const files = Object.entries(layout(panel.assets, cellsOf(panel, spelling), days));
           const source = await pack(files.map(([name, rows]) => [name, textOf(rows, spelling)]));
-          expect(await readPanel(source)).toEqual(panel);
+          expect(await readPanel(source, optionsOf[name])).toEqual(panel);
         },
       ),
+      { numRuns: name.startsWith("file a day") ? 25 : 100 },
     );
   });
 });
@@ -159,6 +214,21 @@ it("reads a Parquet file back equal, with the dates last", async () => {
       ];
       expect(await readPanel(new Uint8Array(parquetWriteBuffer({ columnData, rowGroupSize: 7 })))).toEqual(panel);
     }),
+  );
+});
+
+it.each(["file", "stream"])("reads an Arrow %s back equal", async (format) => {
+  await fc.assert(
+    fc.asyncProperty(panels, async (panel) => {
+      const columns = panel.assets.map((name, column) => [name, columnOf(panel, column)]);
+      const types = Object.fromEntries(panel.assets.map((name) => [name, float64()]));
+      const table = tableFromArrays([["Date", panel.dates.map((date) => new Date(date))], ...columns], {
+        maxBatchRows: 8,
+        types,
+      });
+      expect(await readPanel(tableToIPC(table, { format }))).toEqual(panel);
+    }),
+    { numRuns: 25 },
   );
 });
 

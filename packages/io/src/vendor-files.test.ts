@@ -215,6 +215,22 @@ describe("typed files", () => {
     expect(dates).toEqual(rows(60, (t) => dayOf(180 + t, 1)));
   });
 
+  it.each(["chart-sheet.xlsx", "pandas-attrs.parquet"])("are read past the extras in %s", async (name) => {
+    const panel = await readPanel(fixture(name));
+    expect([panel.rows, ...panel.values.slice(0, 3)]).toEqual([120, 100.35, 100.82, 100.33]);
+  });
+
+  it.each(["polars-lz4.arrow", "polars-zstd.arrow"])("may be compressed Arrow, as is %s", async (name) => {
+    const { dates, assets, values } = await readPanel(fixture(name));
+    expect([dates[0], assets, [...values]]).toEqual(["2020-01-01", ["A", "B"], rows(40, (t) => 100 + t)]);
+    await expect(readPanel(fixture(name).subarray(0, -20))).rejects.toThrow(/cut short/);
+  });
+
+  it("may be pandas' Feather, but not Stata's", async () => {
+    expect(await readPanel(fixture("prices.feather"))).toMatchObject({ rows: 20, assets: ["ALVO", "BRIX", "CORM"] });
+    await expect(readPanel(new File([fixture("prices.dta")], "prices.dta"))).rejects.toMatchObject(refusal(/Stata/));
+  });
+
   it("have -99.99 for a missing value in single precision too", async () => {
     const { values } = await readPanel(fixture("float32-missing-code.parquet"));
     expect([values.filter(Number.isNaN).length, values.some((value) => value < -99)]).toEqual([1, false]);

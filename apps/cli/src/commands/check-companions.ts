@@ -5,6 +5,7 @@ const companions = {
   riskFree: ["riskFreeInput", "riskFreeColumn"],
   factorFile: ["factorInput", "factorNames"],
   benchmark: ["benchmarkInput", "benchmarkColumn"],
+  volume: ["volumeColumn"],
   queue: ["queueName", "queueWait"],
 };
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
-import { loadExcessReturns, loadFactorFile, loadReturns } from "./load.js";
+import { loadExcessReturns, loadFactorFile, loadReturns, loadVolume } from "./load.js";
 
 const folder = mkdtempSync(join(tmpdir(), "eigenfolio-input-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -60,6 +60,24 @@ it("points a side file's error to that file's own flag", async () => {
   await expect(loadExcessReturns(await loadReturns(prices, {}), { riskFree })).rejects.toMatchObject({
     options: ["riskFreeInput"],
   });
+});
+
+const boards = 'Tag,Aktie,Markt,Kurs,Stück\n202001,A,"X, Y",100,5\n202002,A,"X, Y",110,6\n202002,A,Z,7,8\n';
+
+it("takes the columns' parts from flags, whose values may hold commas", () => {
+  const flags = ["--date-column", "Tag", "--column", "Kurs", "--json"];
+  expect(inspect(boards, ...flags, "--asset-column", "Aktie").stderr).toMatch(/"Markt=X, Y".*--where/);
+  const { stdout } = inspect(boards, ...flags, "--asset-column", "Aktie,Markt", "--where", "Markt=X, Y");
+  expect(JSON.parse(stdout)).toMatchObject({ names: ["A X, Y"], meanReturn: expect.closeTo(0.1, 14) });
+});
+
+it("reads volume by the main file's columns, if it has them", async () => {
+  const options = { column: "Kurs", assetColumn: "Aktie", where: { Markt: "X, Y" } };
+  const volume = saved("boards.csv", boards);
+  const reading = await loadReturns(volume, options);
+  expect([...(await loadVolume(reading, { ...options, volume, volumeColumn: "Stück" })).values]).toEqual([6]);
+  const plain = saved("volume.csv", "date,A\n2020-01,8\n2020-02,9\n");
+  expect([...(await loadVolume(reading, { ...options, volume: plain })).values]).toEqual([9]);
 });
 
 it("inspects standard input, and names the flag that settles a doubt", () => {

@@ -10,12 +10,12 @@ import type {
 
 type With<Schema extends z.ZodObject> = z.output<Schema> & io.SpellingOptions;
 type Rates = z.output<typeof riskFreeOptions> & Pick<io.Calendar, "periodsPerYear"> & io.SpellingOptions;
-type Trading = Partial<With<typeof tradingFileOptions>>;
+type Trading = Partial<With<typeof tradingFileOptions>> & io.ColumnOptions;
 
 /** A command's main file as it was read, with no search for problems. */
 export function readInput(file: string, options: z.input<typeof inputOptions>): Promise<io.Reading> {
   const { input = "auto", column, table, from, to } = options;
-  return io.readReturns(file, { input, column, table, from, to, ...spellingOf(options) });
+  return io.readReturns(file, { input, column, table, from, to, ...columnsOf(options), ...spellingOf(options) });
 }
 
 /** A command's main file. Its warnings hold every problem that `inspect` finds. */
@@ -66,9 +66,19 @@ export function loadBenchmark(reading: io.Reading, options: Trading): Promise<Pa
   );
 }
 
-/** The shares traded, with a column for each of the returns' assets. */
+/** The shares traded, with a column for each of the returns' assets. The file may be laid out like the main one. */
 export function loadVolume(reading: io.Reading, options: Trading): Promise<Panel | undefined> {
-  return loadSide(options.volume, {}, (file) => io.readVolume(file, reading, spellingOf(options)));
+  const request = { column: options.volumeColumn, ...spellingOf(options) };
+  const columns = columnsOf(options);
+  return loadSide(
+    options.volume,
+    { column: "volumeColumn", dateColumn: "dateColumn", assetColumn: "assetColumn", where: "where" },
+    (file) =>
+      io.readVolume(file, reading, { ...request, ...columns }).catch((error: unknown) => {
+        if (!isInputError(error) || !error.options.some((name) => name in columns)) throw error;
+        return io.readVolume(file, reading, request).catch(() => Promise.reject(error));
+      }),
+  );
 }
 
 /** Each asset's sector ETF. */
@@ -125,6 +135,10 @@ function calendarOf({ returns, prices }: io.Reading, { periodsPerYear }: Rates):
   return { returns, prices, periodsPerYear };
 }
 
+function columnsOf({ dateColumn, assetColumn, where }: io.ColumnOptions): io.ColumnOptions {
+  return { dateColumn, assetColumn, where };
+}
+
 function spellingOf({ dateOrder, decimal, encoding }: io.SpellingOptions): io.SpellingOptions {
   return { dateOrder, decimal, encoding };
 }
@@ -140,7 +154,7 @@ async function loadSide<Result>(
   } catch (cause) {
     if (!isInputError(cause)) throw cause;
     const options = cause.options.flatMap(
-      (name) => flags[name] ?? (["input", "column", "table"].includes(name) ? [] : name),
+      (name) => flags[name] ?? (["input", "column", "table", ...Object.keys(columnsOf({}))].includes(name) ? [] : name),
     );
     throw new InputError(cause.message, { options, cause });
   }

@@ -31,6 +31,7 @@ export const tradingFileOptions = z.object({
   benchmarkInput: input.optional().describe("What --benchmark holds, where that is in doubt"),
   benchmarkColumn: z.string().optional().describe("The column of --benchmark to read, where it has several"),
   volume: path.describe("A file of the shares traded in each asset"),
+  volumeColumn: z.string().optional().describe("The column of --volume to read, if it is not named volume"),
   sectors: path.describe("A file of each asset's sector ETF: ticker, etf"),
   members: path.describe("A file of when each asset was in the universe: ticker, from, to"),
   costs: path.describe("A file of each asset's one-way cost in basis points: ticker, bps"),

@@ -1,6 +1,7 @@
 import type { Study, Values } from "../messages.js";
 import type { Files } from "./load.js";
 import { rateFileNames } from "./risk-free.js";
+import { conditionsIn } from "./where.js";
 
 /** The command that gives the same figures from the same files, when run in their folder. */
 export function commandLine(study: Study, { data, riskFree }: Files, values: Values): string[] | undefined {
@@ -9,6 +10,7 @@ export function commandLine(study: Study, { data, riskFree }: Files, values: Val
   const flags = Object.entries(values).flatMap(([name, value]) => {
     const flag = `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     if (value === "false" || value === "auto" || (!rateFile && rateFileNames.includes(name))) return [];
+    if (name === "where") return conditionsIn(value).map((condition) => `${flag}=${condition}`);
     return value === "true" ? flag : `${flag}=${value}${name === "riskFree" ? "%" : ""}`;
   });
   const file = data.length === 1 ? `./${data[0].name}` : "FOLDER";

@@ -22,6 +22,14 @@ export const groups: readonly Group[] = [
     controls: controlsOf(returnsOptions, [
       { name: "input", label: "The file holds", fallback: "auto" },
       { name: "column", label: "Column", kind: "text" },
+      { name: "dateColumn", label: "Column of dates", kind: "text" },
+      { name: "assetColumn", label: "Columns that name assets", kind: "text" },
+      {
+        name: "where",
+        label: "Keep rows where",
+        kind: "text",
+        description: "A column and its value, as in SERIES=EQ. Put semicolons between several",
+      },
       { name: "from", label: "From", kind: "text" },
       { name: "to", label: "To", kind: "text" },
       { name: "table", label: "Table or sheet", kind: "text" },

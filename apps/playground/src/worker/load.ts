@@ -4,6 +4,7 @@ import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import type { Study, Values } from "../messages.js";
 import { keepLast } from "./keep-last.js";
 import { rateFileNames, riskFreeOf } from "./risk-free.js";
+import { whereOf } from "./where.js";
 
 /** The files that the user has chosen. With no data, the market is simulated. */
 export interface Files {
@@ -59,7 +60,9 @@ const dailyMarket = keepLast((): Dataset => {
 });
 
 const read = keepLast(async (files: readonly File[], given: ReadonlyMap<string, string>): Promise<io.Reading> => {
-  const options = parseOptions(io.returnsOptions, Object.fromEntries(given), "The file");
+  const assetColumn = given.get("assetColumn")?.split(/\s*,\s*/);
+  const where = whereOf(given.get("where"));
+  const options = parseOptions(io.returnsOptions, { ...Object.fromEntries(given), assetColumn, where }, "The file");
   const reading = await io.readReturns(files.length === 1 ? files[0] : files, options);
   return { ...reading, warnings: io.inspect(reading).problems };
 });

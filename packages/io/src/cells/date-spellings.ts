@@ -30,7 +30,8 @@ const year = "(?<year>(?:1[6-9]|2[0-2])\\d\\d)";
 const anyYear = "(?<year>\\d{4}|\\d\\d)";
 const name = "(?<name>[a-z]{3,9})\\.?";
 const clock =
-  "(?:(?:T|,? +|:)(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d(?:\\.\\d+)?))? ?(?<half>[ap]m)?)?" +
+  "(?:(?:T|,? +|:)(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d(?:\\.\\d+)?))?|(?=[- ]?[ap]m))" +
+  "(?:[- ]?(?<half>[ap]m))?)?" +
   " ?(?:Z|UTC|GMT|(?<=:\\d\\d(?:\\.\\d+)? ?)(?<offsetHour>[+-]\\d\\d):?(?<offsetMinute>\\d\\d)?)?";
 
 const patterns = [
@@ -80,7 +81,7 @@ function stampOfParts(parts: Partial<Record<string, string>>): Stamp | undefined
   };
 }
 
-/** Whether text counts time: in periods, in a spreadsheet's days, or in seconds or milliseconds since 1970. */
+/** Whether text counts time: in periods, in a spreadsheet's days, or in any unit from seconds to nanoseconds since 1970. */
 export function isCount(text: string): boolean {
-  return /^(\d{1,7}|\d{5}\.\d+|\d{9,10}|\d{12,13})$/.test(text);
+  return /^(\d{1,7}|\d{5}\.\d+|(\d{9,10}|\d{12,13}|\d{15,16}|\d{18,19})(\.\d+)?)$/.test(text);
 }

@@ -40,6 +40,13 @@ export function readDates(cells: readonly DateCell[], dateOrder: DateOrder | und
   return stamps.map((stamp) => (isEve(stamp) ? isoOf(timeOf(dayOf(stamp)) + dayMs).slice(0, 10) : dayOf(stamp)));
 }
 
+/** The order of day and month in cells that were read as `dates`, if one of them shows it. */
+export function orderShown(cells: readonly DateCell[], dates: readonly string[]): DateOrder | undefined {
+  const stamp = stampOf(cells.find((_, index) => dates[index].slice(8, 10) > "12")?.text ?? "");
+  if (!stamp?.swappable) return undefined;
+  return stamp.month > 12 ? "mdy" : "dmy";
+}
+
 /**
  * Midnight east of Greenwich, written in UTC, falls on the day before. That shows in a week that runs from Sunday to
  * Thursday or, for London, in 23:00 beside 00:00.
@@ -92,6 +99,8 @@ function isOnCalendar(stamp: Stamp): boolean {
 
 function countAsTime(text: string, is1904: boolean): string {
   const count = Number(text);
+  // Seconds, milliseconds, microseconds and nanoseconds lie far apart, and one file may change from one to another.
+  if (count >= 1e14) return isoOf(Number(text.replace(/\..*/, "").slice(0, count >= 1e17 ? -6 : -3)));
   if (count >= 1e8) return isoOf(count >= 1e11 ? count : 1000 * count);
   return count < 80_000
     ? isoOf(1000 * Math.round((count - (is1904 ? daysFrom1904To1970 : daysFrom1900To1970)) * 86_400))

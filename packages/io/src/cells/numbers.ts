@@ -5,7 +5,7 @@ import { quote } from "../messages.js";
 type Mark = "point" | "comma";
 
 const missing =
-  /^(|[.\-–—?]|-{2,3}|-?nan|nat|n\.?[ad]\.?|n\/a|<na>|null|none|missing|#n\/?a\b.*|#(nv|div\/0|value|num|ref|null|name)[!?]?)$/i;
+  /^(|[.\-–—?]|-{2,3}|-?nan|nat|n\.?[ad]\.?|n\/a|<na>|null|none|missing|#n\/?a\b.*|\$\$er:.*|#(nv|error|div\/0|value|num|ref|null|name)[!?]?)$/i;
 const spellings: Record<Mark, RegExp> = {
   point: /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
   comma: /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i,
@@ -38,7 +38,7 @@ export class NumberReader {
   /** The first value that cannot be a price, with its place. */
   firstNonPositive: string | undefined;
   missingCodes = 0;
-  private mark: Mark | undefined;
+  mark: Mark | undefined;
   private markCode = -1;
 
   /** The mark is the one that `sample` shows; failing that `decimal`; failing that the first that is met. */

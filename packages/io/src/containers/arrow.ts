@@ -4,11 +4,14 @@ import lz4 from "lz4js";
 import { checkLimit } from "../limits.js";
 import { unreadable } from "../messages.js";
 import { checkCells, columnBatches, convertersOf } from "./columns.js";
+import { unpackLz4 } from "./lz4.js";
 import type { Batch } from "./rows.js";
 
 /** An Arrow or Feather file's column names, and then its rows. */
 export async function* arrowBatches(blob: Blob): AsyncGenerator<Batch> {
   try {
+    const [start, end] = await Promise.all([blob.slice(0, 6).text(), blob.slice(-6).text()]);
+    if (start === "ARROW1" && end !== start) throw new Error("it is cut short");
     const table = decode(await blob.arrayBuffer());
     const names = table.schema.fields.map(({ name }) => name);
     checkCells(table.numRows, names.length);
@@ -47,7 +50,7 @@ function decode(bytes: ArrayBuffer): Table {
       return unpack(packed, size);
     },
   });
-  setCompressionCodec(CompressionType.LZ4_FRAME, codecOf(lz4.decompress, lz4.compress));
+  setCompressionCodec(CompressionType.LZ4_FRAME, codecOf(unpackLz4, lz4.compress));
   setCompressionCodec(
     CompressionType.ZSTD,
     codecOf((packed, size) => unzstd(packed, new Uint8Array(size))),

@@ -21,7 +21,8 @@ export async function* csvBatches(chunks: AsyncIterable<Uint8Array>, encoding: s
     const { rows, fault } = parseRows(text, chosen, rowsBefore);
     if (fault?.isOpen && !isLast && text.length < limits.rowCharacters / 2) return undefined;
     if (fault) throw new InputError(`Row ${fault.row} has a quotation mark that is not closed.`);
-    if (!isLast) rows.pop();
+    const last = rows.pop();
+    if (isLast && last) rows.push({ ...last, isUnended: true });
     rowsBefore += rows.length;
     delimiter = chosen;
     return { rows, delimiter };
@@ -70,7 +71,7 @@ function decoderOf(encoding: string): (chunk?: Uint8Array) => string {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch (cause) {
       throw new InputError(
-        `This is not ${decoder.encoding} text, nor gzip, zip, xlsx or Parquet. ` +
+        `This is not ${decoder.encoding} text, nor gzip, zip, xlsx, Parquet or Arrow. ` +
           'Save it as "CSV UTF-8", or name its encoding, such as windows-1252 or utf-16le.',
         { options: ["encoding"], cause },
       );

@@ -5,6 +5,8 @@ export type Cell = string | number;
 export interface Row {
   readonly number: number;
   readonly cells: readonly Cell[];
+  /** Whether the text stops in this row, with no line end. */
+  readonly isUnended?: boolean;
 }
 
 /** Successive rows of one sheet. */
@@ -14,6 +16,8 @@ export interface Batch {
   readonly delimiter?: string;
   /** Whether the workbook counts its days from 1904. */
   readonly is1904?: boolean;
+  /** Whether the rows were made from a table whose dates ran across the columns. */
+  readonly isUnpivoted?: boolean;
 }
 
 /** One file's rows, out of their containers. They can be read once. */

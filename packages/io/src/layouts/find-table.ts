@@ -2,10 +2,12 @@ import { InputError, listNames, type Warning } from "@eigenfolio/core";
 import { isCount, stampOf } from "../cells/date-spellings.js";
 import { refuse } from "../cells/dates.js";
 import { isMissing, isNumber } from "../cells/numbers.js";
-import { textAt, widthOf, type Batch, type Row } from "../containers/rows.js";
+import { nameAt, textAt, widthOf, type Batch, type Row } from "../containers/rows.js";
 import { checkLimit } from "../limits.js";
 import { quote } from "../messages.js";
-import { assetHeadings, isDateHeading, keyOf } from "./headings.js";
+import type { TableRequest } from "../options.js";
+import { unpivotedHeadings } from "./dates-across.js";
+import { assetHeadings, columnNamed, findColumn, isDateHeading, isUnixTime, keyOf } from "./headings.js";
 
 /** What stands above a table's first dated row. */
 export interface TableHead {
@@ -17,6 +19,7 @@ export interface TableHead {
   readonly isFrench: boolean;
   readonly delimiter?: string;
   readonly is1904?: boolean;
+  readonly isUnpivoted?: boolean;
 }
 
 /** Dated rows of a table. */
@@ -29,10 +32,10 @@ const frenchProse = /This file was created (by|using)\b.*\bdatabase|Missing data
 const summary = /^((grand |sub)?totals?|sum|mean|average|avg|median|std|stdev|min|max|count)\b/i;
 const mostUndatedRows = 2000;
 
-/** The dated rows of one of a file's tables: the first, or the one that `wanted` gives the number or title of. */
+/** The dated rows of one of a file's tables: the first, or the one that `table` gives the number or title of. */
 export async function* findTable(
   batches: AsyncIterable<Batch>,
-  wanted: string | undefined,
+  { table: wanted, dateColumn: named }: TableRequest,
   warn: (warning: Warning) => void,
 ): AsyncGenerator<TableBatch> {
   const titles: string[] = [];
@@ -51,6 +54,8 @@ export async function* findTable(
       endTable();
       [head, undated, sheet] = [undefined, [], batch.sheet];
     }
+    const { delimiter, is1904, isUnpivoted } = batch;
+    const dateHeading = isUnpivoted ? unpivotedHeadings.dateColumn : named;
     const rows: Row[] = [];
     for (const row of batch.rows) {
       if (head && undated.length === 0 && isDated(row, head.dateColumn)) {
@@ -60,21 +65,17 @@ export async function* findTable(
       }
       checkLimit("idleRows", ++idleRows);
       if (widthOf(row) === 0) continue;
-      const dateColumn = head && isDated(row, head.dateColumn) ? head.dateColumn : dateColumnOf(row, undated);
+      const dateColumn =
+        head && isDated(row, head.dateColumn) ? head.dateColumn : dateColumnOf(row, undated, dateHeading);
       if (dateColumn < 0) {
         isFrench ||= frenchProse.test(textAt(row, 0).slice(0, 200));
         if (undated.push(row) < mostUndatedRows || batch.sheet !== undefined) continue;
         endTable();
-        throw noTable(undated);
+        throw noTable(undated, named);
       }
       if (head && !startsTable(undated, head)) endTable();
       else {
-        const next = headOf(
-          undated,
-          row,
-          { dateColumn, isFrench, delimiter: batch.delimiter, is1904: batch.is1904 },
-          sheet,
-        );
+        const next = headOf(undated, row, { dateColumn, isFrench, delimiter, is1904, isUnpivoted }, sheet);
         if (chosen) {
           undated = undated.filter((each) => !next.headers.includes(each));
           endTable();
@@ -93,7 +94,7 @@ export async function* findTable(
   }
   endTable();
   if (chosen) return;
-  if (titles.length === 0) throw noTable(undated);
+  if (titles.length === 0) throw noTable(undated, named);
   const list = titles.map((title, index) => `${index + 1} ${quote(title || "untitled")}`);
   throw new InputError(`There is no table ${quote(wanted ?? "")}. The tables are ${listNames(list, 20)}.`, {
     options: ["table"],
@@ -118,8 +119,11 @@ function isDated(row: Row, dateColumn: number): boolean {
 }
 
 /** Where a table's first row has its date, or −1 if the row is a heading or a note such as "Exported,2024-01-31". */
-function dateColumnOf(row: Row, above: readonly Row[]): number {
+function dateColumnOf(row: Row, above: readonly Row[], heading: string | undefined): number {
   const headers = above.slice(-3);
+  if (heading !== undefined) {
+    return headers.map((header) => columnNamed(header, heading)).find((column) => isDated(row, column)) ?? -1;
+  }
   const named = row.cells.findIndex(
     (_, column) => headers.some((header) => isDateHeading(textAt(header, column))) && isDated(row, column),
   );
@@ -129,7 +133,10 @@ function dateColumnOf(row: Row, above: readonly Row[]): number {
   if (named >= 0 && hasHeader)
     return spelled >= 0 && isNumber(row.cells[named]) && textAt(row, named).length < 6 ? spelled : named;
   const isIndex = hasHeader && textAt(headers[headers.length - 1], 0) === "" && /^[01]$/.test(textAt(row, 0));
-  const column = spelled >= 0 ? spelled : isIndex || stampOf(textAt(row, 0)) ? 0 : -1;
+  const unix = row.cells.findIndex((_, column) =>
+    headers.some((header) => isUnixTime(textAt(header, column), textAt(row, column))),
+  );
+  const column = [spelled, stampOf(textAt(row, 0)) ? 0 : -1, unix, isIndex ? 0 : -1].find((each) => each >= 0) ?? -1;
   const others = row.cells.filter((_, each) => each !== column);
   return others.some(isNumber) || (hasHeader && others.length > 0 && others.every(isMissing)) ? column : -1;
 }
@@ -157,7 +164,10 @@ function headOf(
     throw new InputError(`Row ${first.number} holds data, but no row above it names the columns. Add a header row.`);
   }
   const label = textAt(last, found.dateColumn);
-  if (isDataRow(last, label, headers.slice(0, -1))) refuse({ text: label, row: last.number });
+  if (isDataRow(last, label, headers.slice(0, -1))) {
+    if (isNumber(label)) refuseUnknownHeading(above);
+    refuse({ text: label, row: last.number });
+  }
   // The title is the run of lines that touches the header.
   const lines = above.slice(0, -1).filter((row, index) => last.number - row.number === above.length - 1 - index);
   const title = [sheet, ...lines.filter((row) => widthOf(row) === 1).map((row) => textAt(row, 0))].join(" ").trim();
@@ -191,7 +201,7 @@ function otherTables(row: Row, sheet: string | undefined): Warning {
   return { code: "other-tables", message: `Only the first table was read. Another starts at ${where}.` };
 }
 
-function noTable(undated: readonly Row[]): InputError {
+function noTable(undated: readonly Row[], named: string | undefined): InputError {
   if (undated.length === 0) return new InputError("The file is empty.");
   if (undated.length === 1 && undated[0].cells.some((cell) => isDateHeading(String(cell)))) {
     return new InputError("The file has a header, but no rows under it.");
@@ -199,12 +209,32 @@ function noTable(undated: readonly Row[]): InputError {
   if (/^<(!doctype|html|\?xml)|^[[{]/i.test(textAt(undated[0], 0))) {
     return new InputError("This is a web page, XML or JSON, not a table. Download or save it as CSV.");
   }
-  if (undated.some((row) => row.cells.filter((cell) => !isNumber(cell) && stampOf(String(cell))).length > 2)) {
-    return new InputError("The dates run across the columns. Transpose the table, so that each date has a row.");
-  }
-  const row = undated.find((each, index) => index > 0 && each.cells.some(isNumber)) ?? undated[undated.length - 1];
+  const { row, headings } = firstData(undated);
+  if (named !== undefined) refuse({ text: textAt(row, findColumn(headings, named, "dateColumn")), row: row.number });
+  refuseUnknownHeading(undated);
   return new InputError(
     `No row has a date with values beside it: row ${row.number} starts with ${quote(textAt(row, 0))}. ` +
       'The table needs a header row, a column of dates such as 2020-01-31 or of row numbers under the heading "period", and commas, semicolons or tabs between cells.',
   );
+}
+
+/** Among rows that have no date, the first with numbers, and the headings above it. */
+function firstData(undated: readonly Row[]): { row: Row; headings: string[] } {
+  const row = undated.find((each, index) => index > 0 && each.cells.some(isNumber)) ?? undated[undated.length - 1];
+  const header = undated.find((each) => widthOf(each) >= widthOf(row)) ?? row;
+  return { row, headings: header.cells.map((_, column) => nameAt(header, column)) };
+}
+
+/** Dates that are all digits are taken only from the first column or under a known heading, as codes look like them. */
+function refuseUnknownHeading(undated: readonly Row[]): void {
+  const { row, headings } = firstData(undated);
+  const texts = headings.map((_, column) => textAt(row, column));
+  const tests = [
+    (text: string) => stampOf(text)?.day,
+    (text: string) => stampOf(text) ?? (isCount(text) && text.length > 8),
+  ];
+  const likely = tests.map((test) => headings[texts.findIndex(test)]).find(Boolean);
+  if (!likely || texts.includes(likely)) return;
+  const message = `No heading is known to be that of the dates. Name their column, which may be ${quote(likely)}.`;
+  throw new InputError(message, { options: ["dateColumn"] });
 }

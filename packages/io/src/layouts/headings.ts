@@ -1,4 +1,6 @@
 import { InputError, listNames, suggest } from "@eigenfolio/core";
+import { isCount } from "../cells/date-spellings.js";
+import { nameAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 
@@ -104,6 +106,11 @@ export function isDateHeading(heading: string): boolean {
   );
 }
 
+/** Whether a cell is a Unix time, under a heading such as open_time. */
+export function isUnixTime(heading: string, text: string): boolean {
+  return /^\d{9}/.test(text) && isCount(text) && /time|date|unix|epoch|^ts?$/i.test(heading);
+}
+
 /** Whether a heading names a field of a quote, such as Open or Volume, and not an asset. */
 export function isField(heading: string): boolean {
   return fields.has(keyOf(heading));
@@ -139,18 +146,33 @@ export function isForeignClose(heading: string): boolean {
   );
 }
 
-/** The heading that the caller named. Case and punctuation count only where they tell two apart. */
-export function findHeading(headings: readonly string[], name: string): string {
-  const found = headings.find((each) => each === name) ?? headings.find((each) => keyOf(each) === keyOf(name));
-  if (found !== undefined) return found;
+/** The place of the heading that the caller named, or −1. Case and punctuation count only where they tell two apart. */
+function placeOf(headings: readonly string[], name: string): number {
+  const exact = headings.indexOf(name.normalize("NFKC").trim());
+  const key = keyOf(name.normalize("NFKC"));
+  return exact >= 0 || key === "" ? exact : headings.findIndex((each) => keyOf(each) === key);
+}
+
+/** The column in which a row has this heading, or −1. */
+export function columnNamed(row: Row, name: string): number {
+  return placeOf(
+    row.cells.map((_, column) => nameAt(row, column)),
+    name,
+  );
+}
+
+/** The place of the heading that an option names. */
+export function findColumn(headings: readonly string[], name: string, option = "column"): number {
+  const place = placeOf(headings, name);
+  if (place >= 0) return place;
   throw new InputError(`There is no column ${quote(name)}. ${suggest(name, [...new Set(headings)].slice(0, 200))}`, {
-    options: ["column"],
+    options: [option],
   });
 }
 
 /** The field to read: the one named, the only one, or the one that best allows for dividends and splits. */
 export function chooseField(headings: readonly string[], { column, wanted = "auto" }: TableRequest): string {
-  if (column !== undefined) return findHeading(headings, column);
+  if (column !== undefined) return headings[findColumn(headings, column)];
   const distinct = [...new Set(headings)];
   const keys = distinct.map(keyOf);
   const best = preferences[wanted].find((key) => keys.includes(key));

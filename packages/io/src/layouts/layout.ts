@@ -1,20 +1,21 @@
 import { InputError } from "@eigenfolio/core";
 import { isMissing, isNumber } from "../cells/numbers.js";
-import { nameAt, textAt, widthOf, type Row } from "../containers/rows.js";
-import { checkLimit } from "../limits.js";
+import { textAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { adjustmentsOf, type Adjustments } from "./adjustments.js";
 import { dateColumnsOf, ownDateColumns, type DateColumns } from "./date-columns.js";
+import { unpivotedHeadings } from "./dates-across.js";
 import type { TableHead } from "./find-table.js";
+import type { Header } from "./header.js";
 import {
   areFields,
   assetHeadings,
   chooseField,
-  findHeading,
-  isDateHeading,
+  findColumn,
   isField,
   isForeignClose,
+  isUnixTime,
   keyOf,
 } from "./headings.js";
 import { pairsOf } from "./pairs.js";
@@ -45,34 +46,34 @@ export interface LongLayout extends Columns, Adjustments {
 }
 
 /** Works out which columns hold what, from a table's headings and its first rows. */
-export function layoutOf(head: TableHead, sample: readonly Row[], request: TableRequest): WideLayout | LongLayout {
-  const { dateColumn } = head;
-  const named = (row: Row) => row.cells.filter((_, column) => column !== dateColumn && textAt(row, column)).length;
-  // Under two rows of headings, pandas adds a third that names only the dates.
-  const headers = head.headers
-    .filter(
-      (row, index, all) => named(row) > (index === 2 && isDateHeading(textAt(row, dateColumn)) ? named(all[1]) / 4 : 0),
-    )
-    .filter((row, index) => index === 0 || !/^(currency|units?)$/i.test(textAt(row, dateColumn)));
-  // A row of units may follow the names, and a row of groups may precede them.
-  const header = headers.findLast((row) => isDateHeading(textAt(row, dateColumn))) ?? headers.at(-1);
-  if (!header) throw new InputError("No column but the dates has a name. Add a header row.");
-  const width = Math.max(widthOf(header), dateColumn + 1);
-  checkLimit("assets", width - 1);
-  const headings = Array.from({ length: width }, (_, column) => nameAt(header, column));
+export function layoutOf(
+  { head, headers, headings }: Header & { head: TableHead },
+  sample: readonly Row[],
+  given: TableRequest,
+): WideLayout | LongLayout {
+  const { dateColumn, isUnpivoted } = head;
+  const request = isUnpivoted ? { column: unpivotedHeadings.column, ...given } : given;
   const base = { headings, ...dateColumnsOf(headings, dateColumn, sample[0]) };
   const dating = [dateColumn, base.timeColumn, ...base.partColumns];
   const others = [...headings.keys()].filter(
     (column) => !dating.includes(column) && !isBookkeeping(headings[column], column, sample),
   );
   const worded = new Set(others.filter((column) => holdsWords(sample, column)));
-  const numeric = others.filter((column) => headings[column] !== "" && !worded.has(column));
+  const filters = Object.keys(request.where ?? {}).map((name) => findColumn(headings, name, "where"));
+  const numeric = others.filter(
+    (column) => headings[column] !== "" && !worded.has(column) && !filters.includes(column),
+  );
 
-  const assetColumn = assetColumnOf(base, others, worded, sample);
-  if (assetColumn !== undefined) {
+  const firstLabel = others[0] < dateColumn ? others[0] : 0;
+  const guess =
+    knownAssetColumn(base, others, worded, sample) ??
+    (isUnpivoted ? firstLabel : wordedAssetColumn(dateColumn, others, worded, sample));
+  const chosen = [request.assetColumn ?? []].flat().map((name) => findColumn(headings, name, "assetColumn"));
+  const assetColumns = chosen.length > 0 || guess === undefined ? chosen : [guess];
+  if (assetColumns.length > 0) {
     const candidates = others.filter(
       (column) =>
-        column !== assetColumn &&
+        !assetColumns.includes(column) &&
         (isField(headings[column]) ||
           request.column !== undefined ||
           (numeric.includes(column) && !assetHeadings.includes(keyOf(headings[column])))),
@@ -81,7 +82,7 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
     const fields = candidates.map((column) => headings[column]);
     const field = chooseField(fields, request);
     const valueColumn = onlyColumn(candidates, headings, field);
-    return { ...base, field, assetColumns: [assetColumn], valueColumn, ...adjustmentsOf(headings, field) };
+    return { ...base, field, assetColumns, valueColumn, ...adjustmentsOf(headings, field) };
   }
 
   const ownDates = ownDateColumns(headings, dateColumn, others, sample[0]);
@@ -115,7 +116,7 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
     return { ...base, field, assetColumns: [], valueColumn, ...adjustmentsOf(headings, field) };
   }
   if (request.column !== undefined) {
-    const asset = findHeading(names, request.column);
+    const asset = names[findColumn(names, request.column)];
     const column = onlyColumn(valued, headings, asset);
     return {
       ...base,
@@ -131,14 +132,17 @@ export function layoutOf(head: TableHead, sample: readonly Row[], request: Table
       options: ["column"],
     });
   }
-  const unread = others.filter(isUndated).filter((column) => headings[column] === "" || worded.has(column));
+  const unread = others
+    .filter(isUndated)
+    .filter((column) => !filters.includes(column) && (headings[column] === "" || worded.has(column)));
   return { ...base, columns: valued, assets: names, unread, ownDates };
 }
 
-/** A column of row numbers, as pandas and R write one, or of the dates' years or months. */
+/** A column of row numbers, as pandas and R write one, or of the dates' years, months or Unix times. */
 function isBookkeeping(heading: string, column: number, sample: readonly Row[]): boolean {
   const isLabel = /^([Yy]ear|[Mm]onth|[Dd]ay|[Ww]eekday|[Qq]uarter)$/.test(heading);
   const isIndex = /^(|Unnamed: 0|index|__index_level_0__|#)$/.test(heading) && (column === 0 || heading !== "");
+  if (isUnixTime(heading, textAt(sample[0], column))) return true;
   return (isLabel || isIndex) && sample.every((row) => /^\d+$/.test(textAt(row, column)));
 }
 
@@ -147,22 +151,39 @@ function holdsWords(sample: readonly Row[], column: number): boolean {
   return !sample.some((row) => isNumber(cells(row))) && sample.some((row) => !isMissing(cells(row)));
 }
 
-function assetColumnOf(
+/** Whether many of a column's cells are the same as others. */
+export function repeatsIn(sample: readonly Row[], column: number): boolean {
+  return new Set(sample.map((row) => textAt(row, column))).size < 0.75 * sample.length;
+}
+
+function knownAssetColumn(
   { headings, dateColumn }: Columns,
   others: readonly number[],
   worded: ReadonlySet<number>,
   sample: readonly Row[],
 ) {
-  const repeats = (column: number) => new Set(sample.map((row) => textAt(row, column))).size < 0.75 * sample.length;
+  const repeats = (column: number) => repeatsIn(sample, column);
   const keys = others.map((column) => keyOf(headings[column]));
   for (const heading of assetHeadings) {
     if (!keys.includes(heading)) continue;
     const column = others[keys.indexOf(heading)];
     // CODE, ID and TIC are tickers too, so a column of numbers names assets only if they are whole and recur.
-    const isIdentifier = sample.every((row) => /^\w*$/.test(textAt(row, column))) && textAt(sample[0], column) !== "";
+    const isName = (text: string) => /^\w*$/.test(text) || !(isNumber(text) || isMissing(text));
+    const isIdentifier = sample.every((row) => isName(textAt(row, column))) && textAt(sample[0], column) !== "";
     const isPlain = ["permno", "ticker", "symbol"].includes(heading);
     if (worded.has(column) || isPlain || (isIdentifier && (repeats(column) || repeats(dateColumn)))) return column;
   }
+  return undefined;
+}
+
+/** A column of words under any heading, if the dates recur or it is all that stands before the values. */
+function wordedAssetColumn(
+  dateColumn: number,
+  others: readonly number[],
+  worded: ReadonlySet<number>,
+  sample: readonly Row[],
+) {
+  const repeats = (column: number) => repeatsIn(sample, column);
   const [first] = worded;
   return worded.size > 0 && (repeats(dateColumn) || (others.length === 2 && first === others[0] && repeats(first)))
     ? first

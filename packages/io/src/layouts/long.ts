@@ -41,7 +41,9 @@ export function longCollector(layout: LongLayout, name: string, numbers: NumberR
     let asset = assetColumns.length === 0 ? name : nameAt(row, assetColumns[0]);
     for (let next = 1; next < assetColumns.length; next++) asset = `${asset} ${nameAt(row, assetColumns[next])}`.trim();
     if (asset !== "") return indexIn(assetIndices, asset);
-    throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`);
+    throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`, {
+      options: ["assetColumn"],
+    });
   };
 
   return {

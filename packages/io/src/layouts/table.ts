@@ -1,16 +1,20 @@
 import { createWarningLog, InputError, type Panel, type Warning } from "@eigenfolio/core";
-import { readDates } from "../cells/dates.js";
+import { orderShown, readDates } from "../cells/dates.js";
 import { NumberReader } from "../cells/numbers.js";
-import { textAt, widthOf, type Cell, type Row, type RowFile } from "../containers/rows.js";
+import { textAt, type Batch, type Cell, type Row } from "../containers/rows.js";
 import { peek } from "../containers/source.js";
 import { count, quote } from "../messages.js";
-import type { TableRequest } from "../options.js";
+import type { SpellingOptions, TableRequest } from "../options.js";
 import type { Payouts } from "./adjustments.js";
-import { findTable, type TableBatch, type TableHead } from "./find-table.js";
+import { Clash, type Collector } from "./collector.js";
+import { explainClash } from "./explain-clash.js";
+import type { TableBatch, TableHead } from "./find-table.js";
+import type { Header } from "./header.js";
 import { logsIn } from "./headings.js";
 import { layoutOf, type LongLayout, type WideLayout } from "./layout.js";
 import { longCollector } from "./long.js";
 import { refuseQuotes } from "./refuse-quotes.js";
+import { tableRows } from "./table-rows.js";
 import { wideCollector } from "./wide.js";
 
 /** A file's numbers as they stand, and what the file says about them. */
@@ -24,6 +28,9 @@ export interface Table {
   /** The layout in words. */
   readonly layout: string;
   readonly title: string;
+  readonly headings: readonly string[];
+  /** What the file showed of how it writes dates and numbers. */
+  readonly spelling: Pick<SpellingOptions, "dateOrder" | "decimal">;
   readonly field?: string;
   readonly isFrench: boolean;
   /** Whether the numbers had percent signs, which were taken off. */
@@ -36,20 +43,38 @@ export interface Table {
 const sampleRows = 200;
 const sampleCells = 20_000;
 
-/** Reads one table of a file. `name` is for an asset that the file does not name. */
-export async function readTable(file: RowFile, name: string, request: TableRequest): Promise<Table> {
+/**
+ * Reads one table of a file. `again` gives its rows once more, to explain a refusal. `name` is for an asset that the
+ * file does not name.
+ */
+export async function readTable(
+  batches: AsyncIterable<Batch>,
+  again: () => AsyncIterable<Batch>,
+  name: string,
+  request: TableRequest,
+): Promise<Table> {
   const { warn, warnings } = createWarningLog();
-  const { head: first, all } = await peek(findTable(file.batches, request.table, warn), isSample);
+  const { head: first, all } = await peek(tableRows(batches, request, warn), isSample);
+  const sample = first.flatMap(({ rows }) => rows.slice(0, sampleRows)).slice(0, sampleRows);
   let reader: ReturnType<typeof readerOf> | undefined;
-  for await (const { rows } of all) {
-    reader ??= readerOf(first, name, request, warn);
-    for (const row of rows) checkWidth(row, reader.layout.headings.length, warn);
-    reader.collector.add(rows);
+  let dateOrder: Table["spelling"]["dateOrder"];
+  let collected: ReturnType<Collector["finish"]>;
+  try {
+    for await (const { rows } of all) (reader ??= readerOf(first, sample, name, request, warn)).collector.add(rows);
+    if (!reader) throw new InputError("The table has no rows.");
+    collected = reader.collector.finish((cells) => {
+      const dates = readDates(cells, request.dateOrder, first[0].head.is1904);
+      dateOrder = orderShown(cells, dates);
+      return dates;
+    });
+  } catch (error) {
+    if (!(error instanceof Clash && reader)) throw error;
+    const rows = await rowsNumbered(error.rows, sample, tableRows(again(), request, warn));
+    throw explainClash(error, rows, reader.layout, sample);
   }
-  if (!reader) throw new InputError("The table has no rows.");
-  const { collector, numbers, layout } = reader;
-  const { title, isFrench, is1904 } = first[0].head;
-  const { panel, payouts } = collector.finish((cells) => readDates(cells, request.dateOrder, is1904));
+  const { numbers, layout } = reader;
+  const { panel, payouts } = collected;
+  const { title, isFrench, isUnpivoted } = first[0].head;
   if (layout.field === undefined) refuseQuotes(panel, request);
   checkPercentSigns(panel, numbers);
   if (numbers.missingCodes > 0 && !isFrench) {
@@ -61,12 +86,18 @@ export async function readTable(file: RowFile, name: string, request: TableReque
   return {
     panel,
     payouts,
-    layout: isFrench ? "Kenneth French's format" : describe(layout),
+    layout: isFrench
+      ? "Kenneth French's format"
+      : isUnpivoted
+        ? "a table with its dates across the columns"
+        : describe(layout),
     namedBy:
       "assetColumns" in layout && layout.assetColumns.length > 0 ? "rows" : "assets" in layout ? "headings" : "file",
     logs: logsOf(layout.field === undefined ? panel.assets : [layout.field]),
     title,
-    field: layout.field,
+    headings: layout.headings,
+    spelling: { dateOrder, decimal: numbers.mark },
+    field: isUnpivoted ? undefined : layout.field,
     isFrench,
     hasPercentSigns: numbers.percentSigns > 0,
     firstNonPositive: numbers.firstNonPositive,
@@ -96,10 +127,29 @@ function isSample(batches: readonly TableBatch[]): boolean {
   return rows >= sampleRows || (rows >= 10 && rows * batches[0].rows[0].cells.length >= sampleCells);
 }
 
-function readerOf(first: readonly TableBatch[], name: string, request: TableRequest, warn: (warning: Warning) => void) {
+/** The rows with these numbers, as far as the file can still be read: standard input cannot. */
+async function rowsNumbered(numbers: readonly number[], sample: readonly Row[], all: AsyncIterable<TableBatch>) {
+  const found = numbers.map((number) => sample.find((row) => row.number === number));
+  try {
+    for await (const { rows } of found.includes(undefined) ? all : []) {
+      numbers.forEach((number, index) => (found[index] ??= rows.find((row) => row.number === number)));
+      if (!found.includes(undefined)) break;
+    }
+  } catch {
+    return [];
+  }
+  return found.filter((row) => row !== undefined);
+}
+
+function readerOf(
+  first: readonly (TableBatch & Header)[],
+  sample: readonly Row[],
+  name: string,
+  request: TableRequest,
+  warn: (warning: Warning) => void,
+) {
   const { head } = first[0];
-  const sample = first.flatMap(({ rows }) => rows.slice(0, sampleRows)).slice(0, sampleRows);
-  const layout = layoutOf(head, sample, request);
+  const layout = layoutOf(first[0], sample, request);
   const numbers = new NumberReader(layout.headings, valueCells(first), request.decimal, pointMayGroup(head, sample));
   const collector =
     "assetColumns" in layout
@@ -116,20 +166,6 @@ function pointMayGroup({ delimiter, dateColumn }: TableHead, sample: readonly Ro
 
 function* valueCells(batches: readonly TableBatch[]): Generator<Cell> {
   for (const { head, rows } of batches) for (const { cells } of rows) yield* cells.toSpliced(head.dateColumn, 1);
-}
-
-function checkWidth(row: Row, width: number, warn: (warning: Warning) => void): void {
-  if (row.cells.length > width && widthOf(row) > width) {
-    throw new InputError(
-      `Row ${row.number} has ${widthOf(row)} cells, but the header has ${width}. Name every column, and put quotes around numbers that hold a comma.`,
-    );
-  }
-  if (row.cells.length < width) {
-    warn({
-      code: "short-row",
-      message: `Row ${row.number} has only ${row.cells.length} of ${width} cells, and the rest were read as missing. The file may be cut short.`,
-    });
-  }
 }
 
 function checkPercentSigns({ values }: Panel, { percentSigns, firstPercent }: NumberReader): void {

@@ -3,6 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, type Warning } from "@eigenfolio/core";
+import { isDataFile } from "../containers/open.js";
 import { streamsOf, type ByteStream, type Source } from "../containers/source.js";
 import { fileError } from "./file-error.js";
 import type { FrenchLibrary } from "./french.js";
@@ -28,13 +29,23 @@ export async function locate(
   if (/^https?:\/\//.test(location)) throw new InputError(`Download ${location} first, and give the file's path.`);
   try {
     if (!(await stat(location)).isDirectory()) return fileAt(location);
-    const entries = await readdir(location, { withFileTypes: true });
-    const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => fileAt(join(location, name)));
+    const files = (await pathsIn(location)).map(fileAt);
     if (files.length === 0) throw new InputError(`The folder ${location} has no files.`);
     return files;
   } catch (cause) {
     throw fileError(`Cannot read ${location}`, cause);
   }
+}
+
+/** A folder's files or, if it has no data of its own, those of its partitions: `ticker=AAPL/` or `2020/`. */
+async function pathsIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const own = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
+  const partitions = entries.filter((entry) => entry.isDirectory() && /^([^.].*=|[\d-]+$)/.test(entry.name));
+  if (partitions.length === 0 || own.some(isDataFile)) return own;
+  const paths: string[][] = [];
+  for (const { name } of partitions) paths.push(await pathsIn(join(folder, name)));
+  return paths.flat();
 }
 
 function fileAt(path: string): ByteStream {

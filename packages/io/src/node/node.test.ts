@@ -29,6 +29,18 @@ describe("a path", () => {
     expect(await readPanel(folder)).toMatchObject({ assets: ["A", "B"], values: Float64Array.of(1, NaN, 2, 3) });
   });
 
+  it("may be a folder of partitions", async () => {
+    writeFileSync(join(folder, "_SUCCESS"), "");
+    for (const [index, ticker] of ["A", "BRK%2FB"].entries()) {
+      mkdirSync(join(folder, `ticker=${ticker}`, "year=2020"), { recursive: true });
+      writeFileSync(
+        join(folder, `ticker=${ticker}`, "year=2020", "part-0.csv"),
+        `date,close\n2020-01-02,${index + 1}\n`,
+      );
+    }
+    expect(await readPanel(folder)).toMatchObject({ assets: ["A", "BRK/B"], values: Float64Array.of(1, 2) });
+  });
+
   it("that leads nowhere is named", async () => {
     await expect(readPanel(join(folder, "absent.csv"))).rejects.toThrow(/absent.csv: there is no such file/);
   });

@@ -29,7 +29,8 @@ export type Calendar = Pick<Reading, "returns" | "prices"> & {
   readonly periodsPerYear?: number;
 };
 
-const highestRate = 0.25;
+/** The highest believable rate a year. */
+export const highestRate = 0.25;
 
 /** Whether a column is the risk-free rate. */
 export function isRiskFree(name: string): boolean {

@@ -12,11 +12,24 @@ it.each([
   expect(warnings).toHaveLength(2 - kept.length);
 });
 
+const daily = (column) => {
+  const lines = column.map(
+    (value, row) => `2020-03-${10 + row},${column[0] > 1 ? 50 + row : (row - 0.6) / 99},${value}\n`,
+  );
+  return readReturns(new Blob(["date,A,RF\n", ...lines]), { input: column[0] > 1 ? "prices" : "returns" });
+};
+
 it.each([
-  [60, ["A"]],
-  [59, ["A", "RF"]],
-])("keeps a quiet RF among the traded assets only while it has too few periods to judge (%i)", async (rows, kept) => {
-  const lines = Array.from({ length: rows }, (_, row) => `${1901 + row}-01,${Math.sin(row) / 50},0.001\n`);
-  const reading = await readReturns(new Blob(["date,A,RF\n", ...lines]), { input: "returns" });
-  expect(tradedAssets(reading).returns.assets).toEqual(kept);
+  ["the rate", [0.0001, 0.0001, 0.0002], ["A"]],
+  ["an index of bills", [100, 100.01, 100.02, 100.03], ["A"]],
+  ["a stock that rises", [0.004, 0.012, 0.001], ["A", "RF"]],
+  ["a stock on one day", [-0.004], ["A", "RF"]],
+  ["a stock whose price stood still", [20.5, 20.5], ["A", "RF"]],
+])("tells from a few days whether RF is %s", async (_, column, kept) => {
+  expect(tradedAssets(await daily(column)).returns.assets).toEqual(kept);
+});
+
+it("does not guess from one return that could be either", async () => {
+  const reading = await daily([0.0001]);
+  expect(() => tradedAssets(reading)).toThrow(/Include earlier rows/);
 });

@@ -1,7 +1,9 @@
 import { InputError, listNames, selectAssets, type Panel, type Warning } from "@eigenfolio/core";
+import { count } from "../messages.js";
 import type { Reading } from "../read-returns.js";
 import { presentValues } from "../statistics.js";
-import { isRiskFree } from "./risk-free.js";
+import { periodsOf } from "./periods.js";
+import { highestRate, isRiskFree } from "./risk-free.js";
 
 /** No risk-free rate loses this much in a period. A stock soon does, and RF is also Regions Financial's ticker. */
 const worstRate = -0.01;
@@ -10,24 +12,34 @@ const worstRate = -0.01;
 const convincingPeriods = 60;
 
 /** The excess returns of a reading's assets, without any column that holds the risk-free rate itself. */
-export function riskyAssets({ returns }: Reading, excess: Panel): { returns: Panel; warnings: Warning[] } {
-  return withoutRates(returns, excess, 0);
-}
-
-/** A reading's returns without the risk-free rate. A short file, such as a day's update, keeps a column in doubt. */
-export function tradedAssets({ returns }: Reading): { returns: Panel; warnings: Warning[] } {
-  return withoutRates(returns, returns, convincingPeriods);
-}
-
-function withoutRates(returns: Panel, excess: Panel, leastPeriods: number): { returns: Panel; warnings: Warning[] } {
-  const rates = returns.assets.filter((asset, column) => {
-    if (!isRiskFree(asset)) return false;
-    const values = presentValues(returns, column);
-    return values.length >= leastPeriods && values.every((value) => value >= worstRate);
-  });
+export function riskyAssets(reading: Reading, excess: Panel): { returns: Panel; warnings: Warning[] } {
+  const { returns } = reading;
+  const rates = returns.assets.filter((asset, column) => isRiskFree(asset) && isRate(reading, column));
   if (rates.length === 0) return { returns: excess, warnings: [] };
   const risky = returns.assets.filter((asset) => !rates.includes(asset));
   if (risky.length === 0) throw new InputError(`The file holds only the risk-free rate, ${listNames(rates)}.`);
   const message = `The column ${listNames(rates)} is left out: it is the risk-free rate, not an asset.`;
   return { returns: selectAssets(excess, risky), warnings: [{ code: "risk-free-column", message, assets: rates }] };
+}
+
+/** A reading's returns without the risk-free rate. */
+export function tradedAssets(reading: Reading): { returns: Panel; warnings: Warning[] } {
+  return riskyAssets(reading, reading.returns);
+}
+
+/** In a short file, such as a day's update, a rate shows by staying within a band that a stock soon leaves. */
+function isRate({ returns, prices }: Reading, column: number): boolean {
+  const values = presentValues(returns, column);
+  if (values.some((value) => value < worstRate)) return false;
+  if (returns.assets[column] !== "RF" || values.length >= convincingPeriods) return true;
+  const band = highestRate / (periodsOf(returns.dates, prices?.dates[0]).perYear || 12);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  // A stock's price is often unchanged, but that of a fund of bills is not.
+  if (values.length === 0 || least < -band / 10 || (prices && most <= 0)) return false;
+  if (values.length >= 3) return most - least < band;
+  if (most > (prices ? band / 3 : band)) return false;
+  throw new InputError(
+    `The column RF may be the risk-free rate or a stock, and ${count(values.length, "return")} cannot show which. ` +
+      "Include earlier rows, or remove the column if it is the rate.",
+  );
 }

@@ -2,17 +2,18 @@ import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core
 import { checkShape } from "../limits.js";
 import { count, quote } from "../messages.js";
 import { periodsOf } from "../side/periods.js";
-import { fill, sortDates } from "./collector.js";
-import { meaningOf } from "./headings.js";
+import { fill, sortDates } from "../layouts/collector.js";
+import { meaningOf } from "../layouts/headings.js";
 import { nameAssets, stemOf, type Member, type NamedMember } from "./name-assets.js";
-import type { Table } from "./table.js";
+import type { Table } from "../layouts/table.js";
 
 /** Joins the files of a folder on all their dates and assets. */
 export function joinMembers(files: readonly Member[]): Table {
   const { members, areParts } = nameAssets(files);
   checkAlike(members, areParts && new Set(members.map(({ file }) => stemOf(file))).size === 1);
   const allDates = new Set<string>();
-  for (const { table } of members) for (const date of table.panel.dates) allDates.add(date);
+  const calendars = new Set(members.map(({ table }) => table.panel.dates));
+  for (const calendar of calendars) for (const date of calendar) allDates.add(date);
   const assets = [...new Set(members.flatMap((member) => member.assets))];
   if (areParts && members[0].table.namedBy === "rows") assets.sort();
   Object.freeze(assets);

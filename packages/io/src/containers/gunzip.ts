@@ -1,8 +1,7 @@
-import { unreadable } from "../messages.js";
 import { chunksOf } from "./source.js";
 
-/** Unpacks gzip as it arrives. */
-export async function* gunzip(chunks: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** Unpacks gzip as it arrives, in a browser. Node has its own, which `#gunzip` picks. */
+export function gunzip(chunks: AsyncGenerator<Uint8Array>): AsyncIterable<Uint8Array> {
   const packed = new ReadableStream<BufferSource>({
     async pull(controller) {
       const next = await chunks.next();
@@ -13,9 +12,5 @@ export async function* gunzip(chunks: AsyncGenerator<Uint8Array>): AsyncGenerato
       await chunks.return(undefined);
     },
   });
-  try {
-    yield* chunksOf(packed.pipeThrough(new DecompressionStream("gzip")));
-  } catch (cause) {
-    throw unreadable("gzip", cause);
-  }
+  return chunksOf(packed.pipeThrough(new DecompressionStream("gzip")));
 }

@@ -1,7 +1,7 @@
 import { InputError, listNames } from "@eigenfolio/core";
 import { quote } from "../messages.js";
-import { keyOf } from "./headings.js";
-import type { Table } from "./table.js";
+import { keyOf } from "../layouts/headings.js";
+import type { Table } from "../layouts/table.js";
 
 /** One file of a folder. */
 export interface Member {
@@ -54,7 +54,10 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
   const owners = new Map<string, string>();
   for (const { file } of files.filter((each) => !parts.has(each))) {
     const first = owners.get(assetOf(file));
-    if (first) throw new InputError(`${first} and ${file} are both about ${quote(assetOf(file))}. Remove one.`);
+    if (first) {
+      const message = `${first} and ${file} are both about ${quote(assetOf(file))}. Remove one, or name the column of assets.`;
+      throw new InputError(message, { options: ["assetColumn"] });
+    }
     owners.set(assetOf(file), file);
   }
   return { members, areParts: parts.size > 0 };
@@ -67,7 +70,7 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
 function areParts(files: readonly Member[], inside: (member: Member) => readonly string[]): boolean {
   const isNamedInside = (member: Member) => {
     const [name, own] = [keyOf(assetOf(member.file)), keyOf(inside(member)[0])];
-    return /\d{3}/.test(own) && (name.includes(own) || own.includes(name));
+    return /\d{3}/.test(own) && /\d{3}/.test(name) && (name.includes(own) || own.includes(name));
   };
   if (files.length < 2 || files.every(isNamedInside)) return false;
   const seen = new Map<string, Set<string>>();

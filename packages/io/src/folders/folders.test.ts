@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readPanel } from "./index.js";
+import { readPanel, readReturns } from "../index.js";
 
 const folder = (files) => Object.entries(files).map(([name, text]) => new File([text.replaceAll(" ", "\n")], name));
 const valuesOf = async (files, options?) => {
@@ -49,4 +49,28 @@ describe("a folder is refused", () => {
     const files = { "prices.csv": "date,A,B 2020-01,1,2", "factors.csv": "date,SMB,HML 2020-01,1,3" };
     await expect(valuesOf(files)).rejects.toMatchObject({ options: ["column", "table"] });
   });
+});
+
+describe("a stray file", () => {
+  const prices = { "A.csv": "date,close 2020-01,1.5", "B.csv": "date,close 2020-01,2.5" };
+
+  it.each(["A B C", "ticker,weight A,0.5 B,0.5", "symbol,added,cik A,1999-03-04,7 B,2001-05-06,8", "date,close", ""])(
+    "such as %j is passed over with a warning",
+    async (text) => {
+      const files = Object.entries(prices).map(([name, rows]) => [name, `${rows} 2020-02,3.5`]);
+      const source = folder({ ...Object.fromEntries(files), "list.csv": text });
+      const { returns, warnings } = await readReturns(source, { input: "prices" });
+      expect(returns.assets).toEqual(["A", "B"]);
+      expect(warnings).toMatchObject([{ code: "stray-files", message: expect.stringContaining("list.csv") }]);
+    },
+  );
+
+  it.each(["date,close 2020-01,1.5 2020-02,oops", "<html> <p>Busy</p>", "Forbidden"])("is never %j", async (text) => {
+    await expect(valuesOf({ ...prices, "C.csv": text })).rejects.toThrow(/^C.csv: /);
+  });
+});
+
+it("keeps the partitions that `where` names", async () => {
+  const files = { "board=1/0.csv": "date,ticker,close 2020-01,A,1", "board=2/0.csv": "date,ticker,close 2020-01,A,2" };
+  expect(await valuesOf(files, { where: { board: 2 } })).toEqual([["A"], [2]]);
 });
