@@ -14,7 +14,7 @@ export const spellingOptions = z.object({
 });
 
 /** Which columns play which part, and which rows count. */
-export const columnOptions = z.object({
+const columnOptions = z.object({
   dateColumn: textOrNumber.optional().describe("The column that holds the dates"),
   assetColumn: z
     .union([z.string(), z.array(z.string()).min(1)])
