@@ -31,7 +31,7 @@ try {
     `Correlation with each true factor out of sample, and monthly Sharpe ratios: the mean of ${markets} simulated markets`,
     [...simulation(markets)].map(([gamma, row]) => [`γ = ${gamma}`, row]),
   );
-  if (returns) show("\nTable 1, in and out of sample", await table1(returns));
+  if (returns) show("\nTable 1, in and out of sample, with Lettau and Pelger's errors", await table1(returns));
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 2;

@@ -127,7 +127,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     for (const gamma of [10, 2.5]) {
       await type("γ", gamma);
       const json = JSON.parse(cli("factors", "monthly.csv", "--gamma", String(gamma), "--json").stdout);
-      for (const [name, { maxSharpe, rmsAlpha }] of [
+      for (const [name, { maxSharpe, pricing }] of [
         ["In sample", json.inSample],
         ["Out of sample", json.outOfSample],
       ]) {
@@ -135,7 +135,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
         expect([model, sharpe, alpha]).toEqual([
           `RP-PCA (γ = ${gamma})`,
           maxSharpe.toFixed(3),
-          `${(100 * rmsAlpha).toFixed(3)}%`,
+          `${(100 * pricing.rmsAlpha).toFixed(3)}%`,
         ]);
       }
     }

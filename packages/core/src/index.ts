@@ -46,6 +46,6 @@ export type { Scorer, ScorerInput, Scores } from "./roles/scorer.js";
 export type { State, Today } from "./roles/today.js";
 export { defineTransform } from "./roles/transform.js";
 export type { Transform } from "./roles/transform.js";
-export { indicesOf, joinNames, listNames, selectAssets, selectColumns, sliceRows } from "./select.js";
+export { indicesOf, joinNames, listNames, selectAssets, selectColumns, selectRows, sliceRows } from "./select.js";
 export { suggest } from "./suggest.js";
 export type { SideData, Window } from "./window.js";

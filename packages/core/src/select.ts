@@ -1,4 +1,4 @@
-import { zeros, type Lender } from "@eigenfolio/linalg";
+import { rowOf, zeros, type Lender } from "@eigenfolio/linalg";
 import { InputError } from "./errors.js";
 import type { Panel } from "./panel.js";
 
@@ -7,6 +7,14 @@ export function sliceRows(panel: Panel, start: number, end = panel.rows): Panel 
   const { assets, columns } = panel;
   const dates = panel.dates.slice(start, end);
   return { dates, assets, rows: dates.length, columns, values: panel.values.subarray(start * columns, end * columns) };
+}
+
+/** A copy of the rows at these indices, which must ascend. */
+export function selectRows(panel: Panel, indices: readonly number[]): Panel {
+  const { assets, columns } = panel;
+  const values = new Float64Array(indices.length * columns);
+  indices.forEach((row, place) => values.set(rowOf(panel, row), place * columns));
+  return { dates: indices.map((row) => panel.dates[row]), assets, rows: indices.length, columns, values };
 }
 
 /** A copy of the columns at these indices, in this order. An index of −1 gives a column of NaN. A `lender` holds the copy. */

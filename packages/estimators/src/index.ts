@@ -4,6 +4,6 @@ export { eigenportfolios, eigenportfoliosOptions, factorWeights, standardize } f
 export type { Standardized } from "./eigenportfolios.js";
 export { factorsOption, type Criterion } from "./factor-options.js";
 export { modelFromJson, modelToJson } from "./model-json.js";
-export { observed, observedOptions } from "./observed.js";
+export { observed, observedNames, observedOptions } from "./observed.js";
 export { fitPca, fitRpPca, pca, pcaOptions, rpPca, rpPcaOptions } from "./rp-pca.js";
 export { spectrum } from "./spectrum.js";

@@ -11,3 +11,4 @@ export { createScratch, withResident, type Scratch } from "./scratch.js";
 export { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";
 export { eigenvaluesOfGram, topEigen, topEigenOfGram } from "./top-eigen.js";
 export type { GramOptions, TopEigen, TopEigenOptions } from "./top-eigen.js";
+export { gappyOf, leastSquaresByRow, regressWithGaps, type Gappy, type RowFitOptions } from "./with-gaps.js";

@@ -59,6 +59,19 @@ describe("a factor study's report", () => {
     }
   });
 
+  it("leads with the errors x − Bf, and gives each factor's own t and the window in years", async () => {
+    const comparison = await compareModels(weakFactorMarket({ periods: 120, assets: 12 }).returns, { window: 60 });
+    const [{ inSample, outOfSample }] = comparison.studies;
+    const section = factorSection(comparison);
+    const share = ({ explainedVariation }) => `${(100 * (1 - explainedVariation)).toFixed(2)}%`;
+    const [lead, paper] = section.body.html.split("To compare with the paper");
+    expect(section.findings[0]).toMatch("60 months (5 years)");
+    expect(lead).toContain(share(outOfSample.pricing));
+    expect(lead).not.toContain(share(outOfSample));
+    expect(lead).toContain(`<td>${inSample.factorStatistics[4].tStatistic.toFixed(2)}</td>`);
+    expect(paper).toContain(share(outOfSample));
+  });
+
   it("claims nothing on noise, and less on a short sample", async () => {
     const { returns } = noiseMarket({ periods: 200, assets: 20, calendar: "monthly" });
     const { findings } = factorSection(await compareModels(returns, { window: 100 }));

@@ -8,8 +8,8 @@ import type { Universe } from "./universe.js";
 export interface WindowCutter {
   /** The universe's returns over the span, with gaps as zeros. The next cut reuses their memory. */
   cut(span: Span, universe: Universe): Window;
-  /** Points the cutter's cache at the latest cut, so that a fit shares work with earlier fits. */
-  cache(): GramCache;
+  /** Points the cutter's cache at the latest cut, or a `copy` of its returns, so that a fit shares work with earlier fits. */
+  cache(copy?: Panel): GramCache;
   /** Returns its memory. */
   release(): void;
 }
@@ -39,9 +39,9 @@ export function createWindowCutter(market: Market, { readOnly = false } = {}): W
         benchmark: benchmark && copyRows(benchmark, span),
       };
     },
-    cache() {
+    cache(copy) {
       cache ??= createGramCache();
-      if (latest) cache.moveTo(latest.returns, latest.start, latest.universeKey);
+      if (latest) cache.moveTo(copy ?? latest.returns, latest.start, latest.universeKey);
       return cache;
     },
     release() {

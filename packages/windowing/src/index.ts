@@ -1,8 +1,10 @@
 export { createWindowCutter, sparesItsInput } from "./cutter.js";
 export type { WindowCutter } from "./cutter.js";
-export { eligibleSample } from "./eligible-sample.js";
+export { eligibleSample, sampleOptions, type EligibleSample } from "./eligible-sample.js";
 export { createExclusionLog } from "./exclusions.js";
 export type { Exclusion, ExclusionLog } from "./exclusions.js";
+export { factorsWithGaps, fillGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
+export { usableDates, type Gaps } from "./gaps.js";
 export { createMarket, mapReturns, sideDataOptions } from "./market.js";
 export type { Market } from "./market.js";
 export { namingExclusions } from "./naming-exclusions.js";

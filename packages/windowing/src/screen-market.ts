@@ -1,5 +1,4 @@
 import {
-  listNames,
   tickWarning,
   withoutImpossibleTicks,
   type ImpossibleTick,
@@ -8,7 +7,7 @@ import {
   type z,
 } from "@eigenfolio/core";
 import { mapReturns, type Market } from "./market.js";
-import { leastPricedShare, spanningRows, thinRows, withoutRows } from "./thin-dates.js";
+import { passedOverWarning, spanningRows, thinRows, withoutRows } from "./thin-dates.js";
 
 /** A market that is fit to trade on, and what was done to make it so. */
 export interface ScreenedMarket {
@@ -50,7 +49,5 @@ export function withoutThinDates(given: Market): Omit<ScreenedMarket, "ticks"> {
     ...mapReturns(given, (returns) => spanningRows(returns, thin)),
     volume: given.volume && withoutRows(given.volume, thin),
   };
-  const subject = thin.size === 1 ? "1 date is" : `${thin.size} dates are`;
-  const message = `${subject} passed over, as under ${100 * leastPricedShare}% of the listed assets have a price: ${listNames(passedOver)}.`;
-  return { market, passedOver, warnings: [{ code: "passed-over", message, date: passedOver[0] }] };
+  return { market, passedOver, warnings: [passedOverWarning(passedOver)] };
 }

@@ -1,7 +1,7 @@
 import { rowOf } from "@eigenfolio/linalg";
-import type { Panel } from "@eigenfolio/core";
+import { listNames, selectRows, type Panel, type Warning } from "@eigenfolio/core";
 
-/** A date with prices for less than this share of the listed assets is no period of a strategy. */
+/** A date with prices for less than this share of the listed assets is no period of a study. */
 export const leastPricedShare = 0.05;
 
 /** An asset is listed if it has a price now, or had one in this many of the last periods. */
@@ -33,13 +33,19 @@ export function thinRows({ rows, columns, values }: Panel): number[] {
   return thin;
 }
 
+/** The warning that names the thin dates, of which there must be one at least. */
+export function passedOverWarning(dates: readonly string[]): Warning {
+  const subject = dates.length === 1 ? "1 date is" : `${dates.length} dates are`;
+  const message = `${subject} passed over, as under ${100 * leastPricedShare}% of the listed assets have a price: ${listNames(dates)}.`;
+  return { code: "passed-over", message, date: dates[0] };
+}
+
 /** A copy of a panel without these rows. */
 export function withoutRows(panel: Panel, dropped: ReadonlySet<number>): Panel {
-  const { assets, columns } = panel;
-  const kept = [...panel.dates.keys()].filter((row) => !dropped.has(row));
-  const values = new Float64Array(kept.length * columns);
-  kept.forEach((row, place) => values.set(rowOf(panel, row), place * columns));
-  return { dates: kept.map((row) => panel.dates[row]), assets, rows: kept.length, columns, values };
+  return selectRows(
+    panel,
+    [...panel.dates.keys()].filter((row) => !dropped.has(row)),
+  );
 }
 
 /** Returns as if these rows' prices were not there: an asset's move on one is part of its next return. */

@@ -1,4 +1,5 @@
 import { InputError, z, type Panel } from "@eigenfolio/core";
+import type { Gaps } from "./gaps.js";
 import type { Span } from "./schedule.js";
 
 /** The options of the universe rule. */
@@ -32,8 +33,11 @@ export type UniverseRule = (span: Span, isMember?: (column: number) => boolean) 
 /**
  * The universe rule: an asset takes part if it is observed often enough in the window, and is not constant there.
  * It reads no row past the window, and costs O(N) a window when windows advance a row at a time.
+ *
+ * Gaps count as zero returns, as they do in a strategy. Given a factor study's `gaps`, an asset is judged on its own
+ * dates instead, and needs enough of them for a regression.
  */
-export function createUniverseRule(returns: Panel, minCoverage: number): UniverseRule {
+export function createUniverseRule(returns: Panel, minCoverage: number, gaps?: Gaps): UniverseRule {
   const { columns, values } = returns;
   const missing = new Int32Array(columns);
   const largestSeen = new Float64Array(columns);
@@ -67,6 +71,8 @@ export function createUniverseRule(returns: Panel, minCoverage: number): Univers
     for (let column = 0; column < columns; column++) {
       if (isMember && !isMember(column)) status[column] = outsider;
       else if ((length - missing[column]) / length < minCoverage) status[column] = sparse;
+      else if (gaps && (missing[column] > 0 || gaps.has(start, column)))
+        status[column] = statusOnOwnDates(returns, column, span, gaps);
       else status[column] = varies(returns, column, span, largestSeen[column]) ? eligible : constant;
       changed ||= status[column] !== before?.[column];
     }
@@ -112,4 +118,21 @@ function varies({ columns, values }: Panel, column: number, { start, end }: Span
     largest = Math.max(largest, Math.abs(value));
   }
   return Math.sqrt(squares / length - (sum / length) ** 2) > constantBelow * largest;
+}
+
+/** With gaps, an asset needs this many returns, or half the window if that is fewer. */
+const fewestReturns = 24;
+
+function statusOnOwnDates({ columns, values }: Panel, column: number, { start, end }: Span, gaps: Gaps): number {
+  const needed = Math.min(fewestReturns, (end - start) / 2);
+  let [count, least, most] = [0, Infinity, -Infinity];
+  for (let row = start; row < end; row++) {
+    if (gaps.has(row, column)) continue;
+    least = Math.min(least, values[row * columns + column]);
+    most = Math.max(most, values[row * columns + column]);
+    // The range that puts the deviation above the limit, as in `varies`.
+    const enough = constantBelow * Math.max(most, -least) * Math.sqrt(2 * (end - start));
+    if (++count >= needed && most - least > enough) return eligible;
+  }
+  return count < needed ? sparse : constant;
 }

@@ -5,19 +5,28 @@ import {
   factorReturns,
   InputError,
   type Estimator,
+  type FactorFit,
+  type FitContext,
+  type Panel,
   type Warning,
+  type Window,
 } from "@eigenfolio/core";
 import {
   columnMeans,
   covariance,
+  createScratch,
   dot,
+  gappyOf,
   leastSquares,
+  leastSquaresByRow,
   multiplyVector,
   regressionSlopes,
   solveSymmetric,
   type Matrix,
 } from "@eigenfolio/linalg";
-import { createWindowCutter, gather, sparesItsInput } from "./cutter.js";
+import { createWindowCutter, sparesItsInput, type WindowCutter } from "./cutter.js";
+import { factorsWithGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
+import { gapsOf } from "./gaps.js";
 import type { Market } from "./market.js";
 import { namingExclusions } from "./naming-exclusions.js";
 import type { Span } from "./schedule.js";
@@ -35,6 +44,7 @@ export interface WalkStep {
   readonly factors: Float64Array;
   readonly sharpeWeights: Float64Array;
   readonly portfolioReturn: number;
+  readonly pricingErrors: Float64Array;
   readonly errors: Float64Array;
 }
 
@@ -42,41 +52,44 @@ interface WalkJob {
   readonly market: Market;
   readonly estimator: Estimator;
   readonly minCoverage: number;
+  readonly fromPrices: boolean;
 }
 
 /** The task that `walkForward` maps over blocks of dates. It is exported so that workers can find it. */
 export const walkBlock = defineTask(
   "walk-block",
   (
-    { market, estimator, minCoverage }: WalkJob,
+    { market, estimator, minCoverage, fromPrices }: WalkJob,
     spans: readonly Span[],
   ): { steps: WalkStep[]; warnings: readonly Warning[] } => {
-    const selectUniverse = createUniverseRule(market.returns, minCoverage);
+    const gaps = gapsOf(market.returns, fromPrices);
+    const selectUniverse = createUniverseRule(market.returns, minCoverage, gaps);
     const cutter = createWindowCutter(market, { readOnly: sparesItsInput(estimator) });
+    const scratch = createScratch();
     const log = createWarningLog();
     try {
       const steps = spans.map((span): WalkStep => {
         const date = market.returns.dates[span.end];
         const universe = selectUniverse(span);
-        const { returns: past, volume, observedFactors, benchmark } = cutter.cut(span, universe);
-        const warn = (warning: Warning) => log.warn({ date, ...warning });
-        const fit = namingExclusions(past.columns, market.returns.columns, () =>
-          estimator.estimate(past, { volume, observedFactors, benchmark, warn, cache: cutter.cache() }),
+        const withGaps = gaps.within(span, universe) ? gaps.cut(span, universe, scratch) : undefined;
+        const window = cutter.cut(span, universe);
+        const assets = universe.assets.length;
+        const {
+          fit,
+          factors: pastFactors,
+          ...fitted
+        } = namingExclusions(assets, market.returns.columns, () =>
+          fitWindow(estimator, window, withGaps, cutter, market),
         );
+        for (const warning of fit.warnings) log.warn({ date, ...warning });
 
-        const pastFactors = factorReturns(fit, past, market);
         const sharpeWeights = solveSymmetric(covariance(pastFactors), columnMeans(pastFactors));
-        const betas = regressionSlopes(past, pastFactors);
+        const betas = fitted.betas ?? regressionSlopes(window.returns, pastFactors);
 
-        const now = new Float64Array(past.columns);
-        gather(market.returns, { start: span.end, end: span.end + 1 }, universe.columns, now);
-        const premia = betas && leastSquares(betas, now);
-        if (!sharpeWeights || !betas || !premia) throw collinear(pastFactors, past.columns, date);
-        const factors = factorReturns(fit, { ...past, dates: [date], rows: 1, values: now }, market).values;
-        const actual = market.returns.values.subarray(span.end * market.returns.columns);
-        const errors = multiplyVector(betas, premia);
-        for (let asset = 0; asset < errors.length; asset++)
-          errors[asset] = actual[universe.columns[asset]] - errors[asset];
+        const now = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
+        const premia = betas && premiaOf(now, betas);
+        if (!sharpeWeights || !betas || !premia) throw collinear(pastFactors, assets, date);
+        const factors = factorsWithGaps(fit, now, market).values;
 
         const { factorNames, loadings, details } = fit;
         const ownSigns = conventionalSigns(fit, pastFactors);
@@ -92,16 +105,63 @@ export const walkBlock = defineTask(
           factors,
           sharpeWeights,
           portfolioReturn,
-          errors,
+          pricingErrors: errorsOf(now, betas, factors),
+          errors: errorsOf(now, betas, premia),
         };
       });
       return { steps, warnings: log.warnings };
     } finally {
+      scratch.release();
       cutter.release();
     }
   },
   import.meta.url,
 );
+
+/** The fit of a window, with its warnings. `withGaps` is the window's returns again, if they have any. */
+function fitWindow(
+  estimator: Estimator,
+  { returns, ...side }: Window,
+  withGaps: Panel | undefined,
+  cutter: WindowCutter,
+  market: Market,
+): FilledFit<FactorFit & { readonly warnings: readonly Warning[] }> {
+  const estimate = (past: Panel, context: Omit<FitContext, "warn">) => {
+    const warnings: Warning[] = [];
+    return {
+      ...estimator.estimate(past, { ...side, ...context, warn: (warning) => warnings.push(warning) }),
+      warnings,
+    };
+  };
+  if (!withGaps) {
+    const fit = estimate(returns, { cache: cutter.cache() });
+    return { fit, factors: factorReturns(fit, returns, market) };
+  }
+  const guarded = (past: Panel) => (sparesItsInput(estimator) ? past : { ...past, values: past.values.slice() });
+  // Only the first fills are the same in the next window, so only the first fit can share its work.
+  let fits = 0;
+  const cacheFor = (past: Panel) => (fits++ === 0 ? cutter.cache(past) : undefined);
+  return fitWithGaps(
+    withGaps,
+    (past, observed) => estimate(guarded(past), { observed, cache: cacheFor(past) }),
+    market,
+  );
+}
+
+/** The slopes of a date's returns on the betas. NaN if its gaps leave no more assets than factors. */
+function premiaOf(now: Panel, betas: Matrix): Float64Array | undefined {
+  const present = now.values.reduce((count, value) => count + (Number.isNaN(value) ? 0 : 1), 0);
+  if (present === now.columns) return leastSquares(betas, now.values);
+  return present > betas.columns
+    ? leastSquaresByRow(gappyOf(now), betas).values
+    : new Float64Array(betas.columns).fill(NaN);
+}
+
+function errorsOf({ values }: Panel, betas: Matrix, factors: Float64Array): Float64Array {
+  const errors = multiplyVector(betas, factors);
+  for (let asset = 0; asset < errors.length; asset++) errors[asset] = values[asset] - errors[asset];
+  return errors;
+}
 
 function collinear({ rows, columns }: Matrix, assets: number, date: string): InputError {
   return new InputError(

@@ -1,4 +1,5 @@
 import {
+  checkReturns,
   createWarningLog,
   inline,
   InputError,
@@ -12,10 +13,11 @@ import {
 } from "@eigenfolio/core";
 import { scaleColumns } from "@eigenfolio/linalg";
 import { alignSigns } from "./align-signs.js";
+import { sampleOptions } from "./eligible-sample.js";
 import { createExclusionLog, type Exclusion } from "./exclusions.js";
+import { usableDates } from "./gaps.js";
 import { createMarket, sideDataOptions } from "./market.js";
 import { expanding, inBlocks } from "./schedule.js";
-import { universeOptions } from "./universe.js";
 import { walkBlock, type WalkStep } from "./walk-block.js";
 
 /** The options of `walkForward`. */
@@ -23,7 +25,7 @@ export const walkOptions = z.object({
   estimator: pluginOption("estimator").describe("The factor model"),
   window: z.int().min(3).default(240).describe("The periods that each out-of-sample fit uses"),
   minWindow: z.int().min(3).optional().describe("Start with a window of this many periods, and let it grow"),
-  ...universeOptions.shape,
+  ...sampleOptions.shape,
   history: z.boolean().default(true).describe("Keep every window's loadings, which take T × N × K numbers"),
   ...sideDataOptions.shape,
 });
@@ -35,11 +37,18 @@ export interface Walk {
   readonly firstPeriod: number;
   /** Each date's factor returns, with signs aligned from window to window. NaN where a window had fewer factors. */
   readonly factors: Panel;
+  /** ±1: what turns each of `factors` to the sign that a fit of its window alone gives, in which its mean was positive. */
+  readonly ownSigns: Panel;
   /** Σ⁻¹μ of the factors in the window before each date. */
   readonly sharpeWeights: Panel;
   /** The return of the portfolio that holds the factors in those weights. */
   readonly portfolioReturns: Float64Array;
-  /** Each asset's return less its projection on the window's betas. NaN outside the universe and in gaps. */
+  /** x − Bf: each asset's return less the window's betas times the date's factors. NaN outside the universe and in gaps. */
+  readonly pricingErrors: Panel;
+  /**
+   * Lettau and Pelger's errors: each return less its projection on the window's betas. They never use the factors'
+   * returns, so the betas of any series, even noise, make them small.
+   */
   readonly errors: Panel;
   /** The N × K loadings used on each date, over that date's universe. Empty when `history` is off. */
   readonly loadings: readonly (Matrix & { readonly date: string; readonly assets: readonly string[] })[];
@@ -53,44 +62,62 @@ export interface Walk {
 
 const datesPerBlock = 32;
 
-/** For each date, fits the estimator on the rows before it alone and applies the fit to that date. Gaps are allowed. */
-export async function walkForward(returns: Panel, options: z.input<typeof walkOptions> & RunOptions): Promise<Walk> {
+/**
+ * For each date, fits the estimator on the rows before it alone and applies the fit to that date. Gaps are filled from
+ * the model for the fit, and left out of betas and errors. A date with hardly any return is passed over.
+ */
+export async function walkForward(panel: Panel, options: z.input<typeof walkOptions> & RunOptions): Promise<Walk> {
   const { executor = inline, signal, events, ...own } = { ...options };
   const {
     estimator,
     window,
     minWindow = window,
     minCoverage,
+    fromPrices,
     history,
     ...side
   } = parseOptions(walkOptions, own, "walkForward");
+  checkReturns(panel);
+  const { returns, warnings: passedOver } = usableDates(panel, fromPrices);
   const market = createMarket(returns, side);
   checkWindows(returns.rows, window, minWindow);
 
   const dates = returns.dates.slice(minWindow);
   const { assets, columns } = returns;
-  const errors = new Float64Array(dates.length * columns).fill(NaN);
+  const byAsset = () => ({
+    dates,
+    assets,
+    rows: dates.length,
+    columns,
+    values: new Float64Array(dates.length * columns).fill(NaN),
+  });
+  const [pricingErrors, errors] = [byAsset(), byAsset()];
   const portfolioReturns = new Float64Array(dates.length);
   const loadings: Walk["loadings"][number][] = [];
   const swaps: Walk["swaps"][number][] = [];
   const kept: AlignedStep[] = [];
   const exclusions = createExclusionLog(assets);
   const { warnings, warn } = createWarningLog(events);
+  passedOver.forEach(warn);
   let previous: { step: WalkStep; signs: Float64Array } | undefined;
 
   const blocks = inBlocks(expanding(returns.rows - 1, minWindow, window), datesPerBlock);
-  for await (const block of executor.map(walkBlock, { market, estimator, minCoverage }, blocks, { signal })) {
+  for await (const block of executor.map(walkBlock, { market, estimator, minCoverage, fromPrices }, blocks, {
+    signal,
+  })) {
     block.warnings.forEach(warn);
     for (const step of block.steps) {
-      const { universe, factorNames, factors, sharpeWeights, details } = step;
+      const { universe, factorNames, factors, ownSigns, sharpeWeights, details } = step;
       const row = kept.length;
       const date = dates[row];
       const { signs, swapped } = alignSigns(step, previous);
       previous = { step, signs };
-      kept.push({ factorNames, factors, sharpeWeights, details, signs });
+      kept.push({ factorNames, factors, ownSigns, sharpeWeights, details, signs });
       portfolioReturns[row] = step.portfolioReturn;
-      for (let asset = 0; asset < step.errors.length; asset++)
-        errors[row * columns + universe.columns[asset]] = step.errors[asset];
+      for (let asset = 0; asset < step.errors.length; asset++) {
+        pricingErrors.values[row * columns + universe.columns[asset]] = step.pricingErrors[asset];
+        errors.values[row * columns + universe.columns[asset]] = step.errors[asset];
+      }
       if (history) loadings.push({ date, assets: universe.assets, ...scaleColumns(step.loadings, signs) });
       for (const factor of swapped) swaps.push({ date, factors: [factorNames[factor], factorNames[factor + 1]] });
       exclusions.record(date, universe);
@@ -105,11 +132,13 @@ export async function walkForward(returns: Panel, options: z.input<typeof walkOp
 
   return Object.freeze({
     dates,
-    firstPeriod: minWindow,
+    firstPeriod: panel.dates.indexOf(dates[0]),
     factors: byFactor(dates, kept, "factors"),
+    ownSigns: byFactor(dates, kept, "ownSigns"),
     sharpeWeights: byFactor(dates, kept, "sharpeWeights"),
     portfolioReturns,
-    errors: { dates, assets, rows: dates.length, columns, values: errors },
+    pricingErrors,
+    errors,
     loadings,
     details: kept.map(({ details }) => details),
     swaps,
@@ -118,9 +147,10 @@ export async function walkForward(returns: Panel, options: z.input<typeof walkOp
   });
 }
 
-type AlignedStep = Pick<WalkStep, "factorNames" | "factors" | "sharpeWeights" | "details"> & { signs: Float64Array };
+type SignedField = "factors" | "ownSigns" | "sharpeWeights";
+type AlignedStep = Pick<WalkStep, SignedField | "factorNames" | "details"> & { signs: Float64Array };
 
-function byFactor(dates: readonly string[], steps: readonly AlignedStep[], field: "factors" | "sharpeWeights"): Panel {
+function byFactor(dates: readonly string[], steps: readonly AlignedStep[], field: SignedField): Panel {
   const assets = [...new Set([...new Set(steps.map(({ factorNames }) => factorNames))].flat())];
   const columns = assets.length;
   const values = new Float64Array(steps.length * columns).fill(NaN);

@@ -6,6 +6,8 @@ import { fixed, printable, section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";
 import { loadTestAssets } from "./factors/load.js";
 
+const studyOptions = diagnoseOptions.omit({ fromPrices: true });
+
 export const command = defineCommand({
   arguments: { "<file>": "Returns or prices" },
   options: z.object({
@@ -13,11 +15,11 @@ export const command = defineCommand({
     ...riskFreeOptions.shape,
     periodsPerYear: factorStudyOptions.shape.periodsPerYear,
   }),
-  studies: [diagnoseOptions],
+  studies: [studyOptions],
   async run({ args: [file], options, settings, registry, run, warn }) {
-    const study = resolveSettings(diagnoseOptions, settings, registry, "diagnose");
-    const { returns, source } = await loadTestAssets(file, options, warn);
-    const diagnosis = diagnose(returns, { ...study, events: run.events });
+    const study = resolveSettings(studyOptions, settings, registry, "diagnose");
+    const { returns, source, fromPrices } = await loadTestAssets(file, options, warn);
+    const diagnosis = diagnose(returns, { ...study, fromPrices, events: run.events });
     return {
       json: { ...diagnosis, assets: diagnosis.assets.length },
       study,

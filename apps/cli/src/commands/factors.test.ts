@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createPanel, sliceRows } from "@eigenfolio/core";
+import { createPanel, returnsFromPrices, sliceRows } from "@eigenfolio/core";
 import { modelFromJson, pca, rpPca } from "@eigenfolio/estimators";
 import { panelToCsv } from "@eigenfolio/io";
 import { toRows } from "@eigenfolio/linalg";
@@ -93,6 +93,57 @@ describe("eigenfolio factors", () => {
       expect(stdout).toContain(text);
     }
     expect(stdout).not.toMatch(/NaN|undefined|n\/a/);
+  });
+
+  it("leads with the errors x − Bf, each factor's own t and the window in years, wherever it shows results", async () => {
+    const { inSample, outOfSample } = await factorStudy(returns, { window: 60 });
+    const share = ({ explainedVariation }) => `${(100 * (1 - explainedVariation)).toFixed(2)}%`;
+    const inOrder = [
+      "60 periods (5 years) before it",
+      share(outOfSample.pricing),
+      `  ${inSample.factorStatistics[4].tStatistic.toFixed(2)}  `,
+      "Fama-MacBeth",
+      "Lettau and Pelger",
+      share(outOfSample),
+    ];
+    let rest = run("factors", "--window 60 --out lead").stdout;
+    for (const text of inOrder) {
+      expect(rest).toContain(text);
+      rest = rest.slice(rest.indexOf(text));
+    }
+    const read = (name) => readFileSync(join(folder, "lead", name), "utf8");
+    expect(JSON.parse(read("summary.json"))).toMatchObject({
+      windowYears: 5,
+      inSample: { factorStatistics: inSample.factorStatistics },
+      outOfSample: { rmsAlpha: outOfSample.rmsAlpha, pricing: { rmsAlpha: outOfSample.pricing.rmsAlpha } },
+    });
+    expect(read("factor-statistics.csv")).toContain(String(inSample.factorStatistics[4].tStatistic));
+    expect(read("out-of-sample-alphas.csv")).toContain(String(outOfSample.pricing.alphas[0]));
+    expect(read("out-of-sample-lettau-pelger-alphas.csv")).toContain(String(outOfSample.alphas[0]));
+    const words = "sweep factors returns.csv --input returns --grid window=60 --no-resume".split(" ");
+    const explained = (100 * outOfSample.pricing.explainedVariation).toFixed(1);
+    expect(String(spawnSync(process.execPath, [main, ...words], { cwd: folder }).stdout)).toMatch(
+      new RegExp(`${explained}% +5.00`),
+    );
+  });
+
+  it("leaves out the returns that span gaps in prices, in every command and on any number of threads", async () => {
+    const level = returns.assets.map(() => 100);
+    const values = toRows(returns).map((row, t) =>
+      row.map((x, i) => (level[i] *= 1 + x) * ((t + 5 * i) % 40 ? 1 : NaN)),
+    );
+    const prices = createPanel({ ...returns, values });
+    writeFileSync(join(folder, "prices.csv"), [...panelToCsv(prices)].join(""));
+    const on = (words) =>
+      JSON.parse(
+        spawnSync(process.execPath, [main, ...`${words} --risk-free 0 --json`.split(" ")], { cwd: folder }).stdout,
+      );
+    const { outOfSample } = await factorStudy(returnsFromPrices(prices), { window: 60, fromPrices: true });
+    const expected = { maxSharpe: outOfSample.maxSharpe, pricing: { rmsAlpha: outOfSample.pricing.rmsAlpha } };
+    expect(on("factors prices.csv --window 60 --threads 2").outOfSample).toMatchObject(expected);
+    expect(on("sweep factors prices.csv --grid window=60 --no-resume").runs[0].outOfSample).toMatchObject(expected);
+    const { spectrum } = diagnose(returnsFromPrices(prices), { fromPrices: true });
+    expect(on("diagnose prices.csv").spectrum).toEqual([...spectrum]);
   });
 
   it("chooses gamma the same way, to the last bit, on one thread or two", () => {

@@ -32,7 +32,7 @@ const options = z.object({
   ...reportOptions.shape,
 });
 
-const studyOptions = compareModelsOptions.omit({ against: true }).extend({
+const studyOptions = compareModelsOptions.omit({ against: true, fromPrices: true }).extend({
   history: z.boolean().default(false).describe("Keep every window's loadings, for --out to write"),
 });
 
@@ -49,16 +49,21 @@ export const command = defineCommand({
     const study = resolveSettings(studyOptions, settings, registry, "factors");
     const against = options.against?.map((name) => rivalOf(study.estimator, name, registry));
     const files = { ...options, periodsPerYear: study.periodsPerYear };
-    const { reading, returns, source } = await loadTestAssets(file, files, warn);
+    const { reading, returns, source, fromPrices } = await loadTestAssets(file, files, warn);
     const observedFactors = await loadObservedFactors(reading, files);
     if (!observedFactors && [study.estimator, ...(against ?? [])].some(({ name }) => name === observed.pluginName)) {
       throw new InputError("The observed estimator needs a file of the factors' returns.", { options: ["factorFile"] });
     }
     if (options.model !== undefined) {
       const given = { ...settings, ...(against && { against }) };
-      return applyModel(options.model, returns, { ...study, observedFactors }, { source, given, warn });
+      return applyModel(
+        options.model,
+        returns,
+        { ...study, fromPrices, observedFactors },
+        { source, given, events: run.events },
+      );
     }
-    const comparison = await compareModels(returns, { ...study, against, observedFactors, ...run });
+    const comparison = await compareModels(returns, { ...study, fromPrices, against, observedFactors, ...run });
     return {
       json: comparisonJson(comparison),
       study,

@@ -109,6 +109,10 @@ async function loadFactors(file: string, { options, settings, registry, warn }: 
     ...options,
     ...resolveSettings(calendar, { periodsPerYear: settings.periodsPerYear }, registry, "factors"),
   };
-  const { reading, returns, source } = await loadTestAssets(file, files, warn);
-  return { source, returns, settings: { ...settings, observedFactors: await loadFactorFile(reading, files) } };
+  const { reading, returns, source, fromPrices } = await loadTestAssets(file, files, warn);
+  return {
+    source,
+    returns,
+    settings: { ...settings, fromPrices, observedFactors: await loadFactorFile(reading, files) },
+  };
 }

@@ -69,6 +69,7 @@ export const groups: readonly Group[] = [
       { name: "window", label: "Window", slider: [24, 480, 12] },
       { name: "minWindow", label: "First window" },
       coverage,
+      { name: "keepTicks", label: "Keep impossible ticks" },
     ]),
   },
   { heading: "Model", studies: ["statarb"], controls: controlsOf(statArbOptions, model) },

@@ -1,5 +1,6 @@
 import { parseOptions, type Panel, type Warning } from "@eigenfolio/core";
 import * as io from "@eigenfolio/io";
+import type { Settings } from "@eigenfolio/pipeline";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import type { Study, Values } from "../messages.js";
 import { keepLast } from "./keep-last.js";
@@ -18,6 +19,8 @@ export interface Dataset {
   readonly source: string;
   readonly notice?: string;
   readonly problems: readonly Warning[];
+  /** The study's options that follow from the file. */
+  readonly implied?: Settings;
 }
 
 const riskFreeNames = ["riskFree", ...rateFileNames];
@@ -44,7 +47,8 @@ export async function load(study: Study, files: Files, values: Values): Promise<
     files.riskFree.at(0),
     only([...riskFreeNames, ...readingNames]),
   );
-  return { returns, source: `${source}, ${description}`, problems: [...reading.warnings, ...warnings] };
+  const implied = { fromPrices: reading.prices !== undefined };
+  return { returns, source: `${source}, ${description}`, problems: [...reading.warnings, ...warnings], implied };
 }
 
 const notice = "This market is simulated, and says nothing about real ones.";

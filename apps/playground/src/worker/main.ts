@@ -33,11 +33,11 @@ async function run({ id, study, values }: Extract<Request, { type: "run" }>): Pr
 
   await begin("Reading");
   const command = commandLine(study, files, values);
-  const { returns, problems, ...origin } = await load(study, files, values);
+  const { returns, problems, implied, ...origin } = await load(study, files, values);
   await begin("Fitting");
   const settings = Object.fromEntries(Object.entries(values).filter(([name]) => !isAboutFiles(name)));
   const reusedBefore = executor.reused();
-  const outcome = await studies[study](returns, settings, { executor, signal, events });
+  const outcome = await studies[study](returns, { ...settings, ...implied }, { executor, signal, events });
   await begin("Drawing");
   const { options, warnings, assets } = outcome;
   const report = { ...origin, sections: [outcome.section()], problems: [...problems, ...warnings], options, command };

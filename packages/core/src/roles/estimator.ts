@@ -30,6 +30,8 @@ export interface FitContext extends SideData {
   readonly warn: (warning: Warning) => void;
   /** A `readOnly` estimator can pass it to `topEigenOfGram` with the returns, and overlapping windows share work. */
   readonly cache?: GramCache;
+  /** One a cell of the returns: 0 where a gap was filled from the model, and otherwise 1. Absent without gaps. */
+  readonly observed?: Uint8Array;
 }
 
 /** What an estimator's function returns: `loadings`, `weights` or both, or else `observed`. */
@@ -48,7 +50,7 @@ export interface Estimate {
 /** Fits a factor model to a window of returns. */
 export interface Estimator extends Plugin<"estimator"> {
   /** Fits the whole panel, which must have no gaps. */
-  fit(returns: Panel, options?: SideData & { readonly events?: Events }): FactorModel;
+  fit(returns: Panel, options?: SideData & Pick<FitContext, "observed"> & { readonly events?: Events }): FactorModel;
   /** The factors of `fit`. */
   fitTransform(returns: Panel, options?: SideData & { readonly events?: Events }): Panel;
   /** The step that walks and wrapping estimators call: the returns are trusted and left unchanged, and signs are left as they come. */

@@ -1,8 +1,8 @@
-import { InputError, parseOptions, z, type Panel } from "@eigenfolio/core";
-import { columnMeans, columnMoments, columnOf, dot, multiplyVector } from "@eigenfolio/linalg";
+import { InputError, selectRows, parseOptions, z, type Panel } from "@eigenfolio/core";
+import { columnMeans, columnOf, dot, multiplyVector } from "@eigenfolio/linalg";
 import { meanOf, rootMeanSquare } from "../performance/moments.js";
 import { sharpeWeights } from "../pricing/max-sharpe.js";
-import { timeSeriesFit } from "../pricing/sample.js";
+import { ownMoments, ownRows, timeSeriesFit } from "../pricing/sample.js";
 import { lagsFor, lagsOption, varianceOfSum } from "./newey-west.js";
 import { tTest, type TTest } from "./t-test.js";
 
@@ -14,33 +14,47 @@ export interface AlphaTest extends TTest {
   readonly lags: number;
 }
 
-/** Tests each asset's intercept on the factors. Variances carry the small-sample factor T/(T − K − 1). */
+/** Tests each asset's intercept on the factors, over its own T dates. Variances carry the small-sample factor T/(T − K − 1). */
 export function alphaTests(
   returns: Panel,
   givenFactors: Panel,
   options?: z.input<typeof alphaTestOptions>,
 ): AlphaTest[] {
-  const { rows: periods } = returns;
-  const lags = lagsFor(periods, parseOptions(alphaTestOptions, options, "alphaTests").lags);
+  const settings = parseOptions(alphaTestOptions, options, "alphaTests");
   const { intercepts, residuals, factors } = timeSeriesFit(returns, givenFactors);
-  const freedom = periods - factors.columns - 1;
-  if (freedom < 1) {
-    throw new InputError(`Testing alphas on ${factors.columns} factors needs more than ${periods} periods.`, {
+  const { sumsOfSquares, counts } = ownMoments(returns);
+  const fewest = counts.reduce((least, count) => Math.min(least, count));
+  if (fewest <= factors.columns + 1) {
+    throw new InputError(`Testing alphas on ${factors.columns} factors needs more than ${fewest} periods.`, {
       options: ["factors"],
     });
   }
-  // An intercept is Σ hₜ·xₜ, with the same h for every asset.
-  const weights = sharpeWeights(factors);
-  const meanTangency = dot(weights, columnMeans(factors));
-  const h = multiplyVector(factors, weights).map((tangency) => 1 / periods - (tangency - meanTangency) / (periods - 1));
-  const { sumsOfSquares } = columnMoments(returns);
+  const whole = interceptWeights(factors);
   return returns.assets.map((asset, column) => {
+    const periods = counts[column];
+    const [lags, freedom] = [lagsFor(periods, settings.lags), periods - factors.columns - 1];
     const terms = columnOf(residuals, column);
-    for (let period = 0; period < periods; period++) terms[period] *= h[period];
+    if (periods === returns.rows) {
+      for (let period = 0; period < periods; period++) terms[period] *= whole[period];
+    } else {
+      // A gap adds nothing to the sum, and keeps the dates around it the right number of lags apart.
+      const rows = ownRows(returns, column);
+      const h = interceptWeights(selectRows(factors, rows));
+      rows.forEach((row, place) => (terms[row] *= h[place]));
+      terms.forEach((term, row) => (terms[row] = term || 0));
+    }
     const standardError = Math.sqrt((varianceOfSum(terms, lags) * periods) / freedom);
     const size = Math.sqrt(sumsOfSquares[column] / periods) || Math.abs(intercepts[column]);
     return { asset, ...tTest(intercepts[column], standardError, freedom, size), lags };
   });
+}
+
+/** An intercept on these factors is Σ hₜ·xₜ, with the same h for every asset. */
+function interceptWeights(factors: Panel): Float64Array {
+  const { rows: periods } = factors;
+  const weights = sharpeWeights(factors);
+  const meanTangency = dot(weights, columnMeans(factors));
+  return multiplyVector(factors, weights).map((tangency) => 1 / periods - (tangency - meanTangency) / (periods - 1));
 }
 
 const meanTestOptions = alphaTestOptions.extend({

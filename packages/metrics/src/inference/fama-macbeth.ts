@@ -3,14 +3,17 @@ import {
   columnMoments,
   dot,
   fromRows,
+  gappyOf,
   invertSymmetric,
+  leastSquaresByRow,
   multiply,
   multiplyTransposed,
   multiplyVector,
   toRows,
+  type Matrix,
 } from "@eigenfolio/linalg";
 import { precisionOf } from "../pricing/max-sharpe.js";
-import { timeSeriesFit } from "../pricing/sample.js";
+import { hasGaps, timeSeriesFit } from "../pricing/sample.js";
 import { tTest, type TTest } from "./t-test.js";
 
 /** The options of `famaMacBeth`. */
@@ -38,6 +41,7 @@ export interface FamaMacBeth {
 /**
  * Fama and MacBeth (1973): regresses each period's returns on whole-sample betas, and averages the slopes. The
  * correction for estimated betas is Shanken's (1992), which assumes serially independent, homoskedastic returns.
+ * Each regression leaves out its gaps, and a period whose assets cannot tell the premia apart is left out whole.
  */
 export function famaMacBeth(
   returns: Panel,
@@ -48,18 +52,22 @@ export function famaMacBeth(
   const { slopes: betas, residuals, factors } = timeSeriesFit(returns, givenFactors);
   const design = zeroBeta ? fromRows(toRows(betas).map((row) => [...row, 1])) : betas;
   const inverse = design.rows < design.columns ? undefined : invertSymmetric(multiplyTransposed(design, design));
-  if (!inverse) {
+  const slopesOf = (series: Matrix) =>
+    hasGaps(series)
+      ? definedRows(leastSquaresByRow(gappyOf(series), design))
+      : inverse && multiply(series, multiply(design, inverse));
+  const [slopes, ofResiduals] = [returns, residuals].map(slopesOf);
+  if (!slopes || !ofResiduals) {
     throw new InputError(
       `Fama-MacBeth premia are undefined: the betas of ${design.rows} assets cannot tell ${design.columns} premia apart.`,
     );
   }
-  const portfolios = multiply(design, inverse);
-  const { means, sumsOfSquares } = columnMoments(multiply(returns, portfolios));
-  const idiosyncratic = columnMoments(multiply(residuals, portfolios)).sumsOfSquares;
+  const { means, sumsOfSquares } = columnMoments(slopes);
+  const idiosyncratic = columnMoments(ofResiduals).sumsOfSquares;
   const lambda = means.subarray(0, factors.columns);
   const correction = dot(lambda, multiplyVector(precisionOf(factors), lambda));
 
-  const { rows: periods } = returns;
+  const { rows: periods } = slopes;
   const errorOf = (squares: number) => Math.sqrt(squares / (periods * (periods - 1)));
   const size = Math.sqrt(Math.max(...sumsOfSquares) / periods);
   const premium = (index: number): Premium => ({
@@ -71,4 +79,10 @@ export function famaMacBeth(
     intercept: zeroBeta ? premium(factors.columns) : undefined,
     shankenFactor: 1 + correction,
   };
+}
+
+/** The rows without NaN, if they are enough for a variance. */
+function definedRows(matrix: Matrix): Matrix | undefined {
+  const rows = toRows(matrix).filter((row) => !row.some(Number.isNaN));
+  return rows.length < 2 ? undefined : fromRows(rows);
 }

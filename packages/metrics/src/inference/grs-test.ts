@@ -1,13 +1,15 @@
-import { InputError, type Panel } from "@eigenfolio/core";
-import { columnMoments, covariance, dot, solveSymmetric } from "@eigenfolio/linalg";
+import { InputError, selectRows, type Panel } from "@eigenfolio/core";
+import { columnMoments, covariance, dot, rowOf, solveSymmetric } from "@eigenfolio/linalg";
 import { maxSharpe } from "../pricing/max-sharpe.js";
-import { timeSeriesFit } from "../pricing/sample.js";
+import { factorsOn, timeSeriesFit } from "../pricing/sample.js";
 import { fTail } from "./distributions.js";
 import { rounding } from "./t-test.js";
 
 /** An F-test that every α is zero. */
 export interface GrsTest {
   readonly statistic: number;
+  /** T: the dates on which every asset has a return. */
+  readonly periods: number;
   /** N and T − N − K. */
   readonly degreesOfFreedom: readonly [number, number];
   readonly pValue: number;
@@ -15,18 +17,21 @@ export interface GrsTest {
 
 /**
  * The test of Gibbons, Ross and Shanken (1989), which needs T > N + K. It holds for observed factors that are excess
- * returns, and not for factors fitted to the same sample.
+ * returns, and not for factors fitted to the same sample. With gaps, T counts the dates that every asset has.
  */
-export function grsTest(returns: Panel, givenFactors: Panel): GrsTest {
-  const { intercepts: alphas, residuals, factors } = timeSeriesFit(returns, givenFactors);
+export function grsTest(panel: Panel, givenFactors: Panel): GrsTest {
+  const { columns: count } = factorsOn(panel, givenFactors);
+  const shared = [...panel.dates.keys()].filter((row) => !rowOf(panel, row).some(Number.isNaN));
+  const returns = shared.length === panel.rows ? panel : selectRows(panel, shared);
   const { rows: periods, columns: assets } = returns;
-  const freedom = periods - assets - factors.columns;
+  const freedom = periods - assets - count;
   if (freedom < 1) {
     throw new InputError(
-      `The GRS test needs more periods than assets and factors together, but there are ${periods} periods, ` +
-        `${assets} assets and ${factors.columns} factors.`,
+      `The GRS test needs more periods than assets and factors together, but there are ${periods} periods` +
+        `${returns === panel ? "" : " without a gap"}, ${assets} assets and ${count} factors.`,
     );
   }
+  const { intercepts: alphas, residuals, factors } = timeSeriesFit(returns, givenFactors);
   const total = columnMoments(returns).sumsOfSquares;
   const spanned = columnMoments(residuals).sumsOfSquares.some((left, asset) => left <= rounding ** 2 * total[asset]);
   const weights = spanned ? undefined : solveSymmetric(covariance(residuals), alphas);
@@ -36,5 +41,5 @@ export function grsTest(returns: Panel, givenFactors: Panel): GrsTest {
   const toDivisorT = periods / (periods - 1);
   const statistic =
     ((freedom / assets) * toDivisorT * dot(alphas, weights)) / (1 + toDivisorT * maxSharpe(factors) ** 2);
-  return { statistic, degreesOfFreedom: [assets, freedom], pValue: fTail(statistic, assets, freedom) };
+  return { statistic, periods, degreesOfFreedom: [assets, freedom], pValue: fTail(statistic, assets, freedom) };
 }

@@ -27,6 +27,7 @@ describe("grsTest", () => {
   it("gives the F statistic and its p-value", () => {
     expect(grsTest(returns, factors)).toEqual({
       statistic: near(3.26148386),
+      periods: 60,
       degreesOfFreedom: [5, 53],
       pValue: near(0.01218103),
     });

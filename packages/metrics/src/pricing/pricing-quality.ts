@@ -1,7 +1,6 @@
 import { InputError, type Panel } from "@eigenfolio/core";
-import { columnMoments } from "@eigenfolio/linalg";
 import { rootMeanSquare } from "../performance/moments.js";
-import { timeSeriesFit } from "./sample.js";
+import { ownMoments, timeSeriesFit } from "./sample.js";
 
 /** How well a model prices a set of assets. Returns and variances are per period; each list has one entry an asset. */
 export interface PricingQuality {
@@ -18,13 +17,14 @@ export interface PricingQuality {
   readonly predictedReturns: Float64Array;
 }
 
-/** The figures of `PricingQuality` from each asset's regression on a constant and the factors. */
+/** The figures of `PricingQuality` from each asset's regression on a constant and the factors, over the dates that it has. */
 export function pricingQuality(returns: Panel, factors: Panel): PricingQuality {
   const { intercepts, residuals } = timeSeriesFit(returns, factors);
-  const { means, sumsOfSquares } = columnMoments(returns);
+  const { means, sumsOfSquares, counts } = ownMoments(returns);
+  const steps = returns.rows - 1;
   const meanVariance = (squares: Float64Array) =>
-    squares.reduce((sum, each) => sum + each, 0) / (returns.columns * (returns.rows - 1));
-  const unexplained = meanVariance(columnMoments(residuals).sumsOfSquares);
+    squares.reduce((sum, each, asset) => sum + each * (steps / (counts[asset] - 1)), 0) / (returns.columns * steps);
+  const unexplained = meanVariance(ownMoments(residuals).sumsOfSquares);
   return qualityOf(returns.assets, intercepts, means, unexplained, meanVariance(sumsOfSquares));
 }
 

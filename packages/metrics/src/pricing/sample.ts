@@ -1,5 +1,26 @@
-import { checkFinite, checkReturns, factorReturns, InputError, listNames, type Panel } from "@eigenfolio/core";
-import { regress, type Regression } from "@eigenfolio/linalg";
+import {
+  checkFinite,
+  checkReturns,
+  describeCell,
+  factorReturns,
+  InputError,
+  listNames,
+  type Panel,
+} from "@eigenfolio/core";
+import {
+  columnMoments,
+  columnOf,
+  firstNonFinite,
+  gappyOf,
+  multiply,
+  regress,
+  regressWithGaps,
+  transpose,
+  type ColumnMoments,
+  type Matrix,
+  type Regression,
+} from "@eigenfolio/linalg";
+import { meanOf } from "../performance/moments.js";
 
 /** Refuses anything but a panel of returns without gaps. */
 export function checkSample(returns: Panel): void {
@@ -7,9 +28,36 @@ export function checkSample(returns: Panel): void {
   checkFinite(returns);
 }
 
-/** The factors on the returns' dates, which they must all cover. */
+/** Whether any value is missing. */
+export function hasGaps({ values }: Matrix): boolean {
+  return firstNonFinite(values) >= 0;
+}
+
+/** The rows in which a column has a value. */
+export function ownRows({ rows, columns, values }: Matrix, column: number): number[] {
+  return Array.from({ length: rows }, (_, row) => row).filter((row) => !Number.isNaN(values[row * columns + column]));
+}
+
+/** Each column's moments over the rows that it has, and how many those are. */
+export function ownMoments(matrix: Matrix): ColumnMoments & { readonly counts: Float64Array } {
+  const counts = new Float64Array(matrix.columns).fill(matrix.rows);
+  if (!hasGaps(matrix)) return { ...columnMoments(matrix), counts };
+  const [means, sumsOfSquares] = [new Float64Array(matrix.columns), new Float64Array(matrix.columns)];
+  for (let column = 0; column < matrix.columns; column++) {
+    const values = columnOf(matrix, column).filter((value) => !Number.isNaN(value));
+    counts[column] = values.length;
+    means[column] = meanOf(values);
+    sumsOfSquares[column] = values.reduce((sum, value) => sum + (value - means[column]) ** 2, 0);
+  }
+  return { means, sumsOfSquares, counts };
+}
+
+/** The factors on the returns' dates, which they must all cover. The returns may have gaps. */
 export function factorsOn(returns: Panel, factors: Panel): Panel {
-  checkSample(returns);
+  checkReturns(returns);
+  const infinite = hasGaps(returns) ? returns.values.findIndex((value) => Math.abs(value) === Infinity) : -1;
+  if (infinite >= 0)
+    throw new InputError(`${describeCell(returns, infinite)}. Correct it, or mark it as missing with NaN.`);
   checkReturns(factors);
   return factorReturns({ factorNames: factors.assets }, returns, { observedFactors: factors });
 }
@@ -23,10 +71,24 @@ export function collinear({ assets, rows, columns }: Panel): InputError {
   return new InputError(`${cause}. Use fewer factors.`, { options: ["factors"] });
 }
 
-/** Each asset's regression on a constant and the factors, with the factors on the returns' dates. */
+/** Each asset's regression on a constant and the factors, over the dates that it has. Residuals are NaN in its gaps. */
 export function timeSeriesFit(returns: Panel, givenFactors: Panel): Regression & { readonly factors: Panel } {
   const factors = factorsOn(returns, givenFactors);
-  const fit = regress(returns, factors);
+  const fit = hasGaps(returns) ? fitOnOwnDates(returns, factors) : regress(returns, factors);
   if (!fit) throw collinear(factors);
   return { ...fit, factors };
+}
+
+function fitOnOwnDates(returns: Panel, factors: Panel): Regression | undefined {
+  if (!regress(factors, factors)) return undefined;
+  const { intercepts, slopes } = regressWithGaps(gappyOf(returns), factors);
+  const unfitted = returns.assets.filter((_, asset) => Number.isNaN(intercepts[asset]));
+  if (unfitted.length > 0) {
+    throw new InputError(
+      `There are too few returns of ${listNames(unfitted)} to tell ${factors.columns} factors apart.`,
+    );
+  }
+  const { rows, columns, values: explained } = multiply(factors, transpose(slopes));
+  const values = returns.values.map((value, cell) => value - intercepts[cell % columns] - explained[cell]);
+  return { intercepts, slopes, residuals: { rows, columns, values } };
 }

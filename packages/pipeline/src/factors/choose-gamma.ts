@@ -3,6 +3,7 @@ import {
   factorReturns,
   InputError,
   selectAssets,
+  selectRows,
   sliceRows,
   z,
   type Estimator,
@@ -11,7 +12,7 @@ import {
 import { pca, pcaOptions, rpPca, rpPcaOptions } from "@eigenfolio/estimators";
 import { createGramCache, multiplyVector, withResident } from "@eigenfolio/linalg";
 import { sharpeOf, sharpeWeights } from "@eigenfolio/metrics";
-import { eligibleSample } from "@eigenfolio/windowing";
+import { eligibleSample, factorsWithGaps, fillGaps } from "@eigenfolio/windowing";
 
 /** The options of `chooseGamma`. */
 export const chooseGammaOptions = pcaOptions
@@ -51,11 +52,16 @@ export const chooseGamma = defineEstimator(
     const maxFactors = factors === options.factors ? options.maxFactors : undefined;
     const candidates = gammas.map((gamma) => rpPca({ factors, gamma, normalize, maxFactors }));
     const heldOut = gammas.map(() => new Float64Array(returns.rows));
+    // Fills come from the whole window, so they would carry what is held out into the training rows, and back.
+    const sample = withGapsAgain(returns, context.observed);
+    const filler = pca({ factors, normalize });
     for (let fold = 0; fold < folds; fold++) {
       const [start, end] = [fold, fold + 1].map((edge) => Math.floor((edge * returns.rows) / folds));
       // An asset can be constant in the training rows alone.
-      const rest = eligibleSample(withoutRows(returns, start, end)).returns;
-      const test = selectAssets(sliceRows(returns, start, end), rest.assets);
+      const training = selectRows(sample, [...sample.dates.keys()].toSpliced(start, end - start));
+      const { withGaps } = eligibleSample(training, { minCoverage: Number.MIN_VALUE });
+      const rest = fillGaps(withGaps, filler);
+      const test = selectAssets(sliceRows(sample, start, end), rest.assets);
       earnings(candidates, rest, test).forEach((earned, index) => heldOut[index].set(earned, start));
     }
     const sharpes = heldOut.map((earned) => sharpeOf(earned) ?? -Infinity);
@@ -67,6 +73,12 @@ export const chooseGamma = defineEstimator(
   { readOnly: true },
 );
 
+/** A mask of another size belongs to the returns of a wrapping estimator, which has since changed them. */
+function withGapsAgain(returns: Panel, observed?: Uint8Array): Panel {
+  if (observed?.length !== returns.values.length) return returns;
+  return { ...returns, values: returns.values.map((value, cell) => (observed[cell] ? value : NaN)) };
+}
+
 /** What each candidate's tangency portfolio earns on `test`. The fits differ only in a shift, so they share cross products. */
 function earnings(candidates: readonly Estimator[], training: Panel, test: Panel): Float64Array[] {
   const cache = createGramCache();
@@ -76,17 +88,10 @@ function earnings(candidates: readonly Estimator[], training: Panel, test: Panel
       return candidates.map((candidate) => {
         cache.moveTo(resident, 0, 0);
         const fit = candidate.estimate(resident, { warn: () => undefined, cache });
-        return multiplyVector(factorReturns(fit, test, {}), sharpeWeights(factorReturns(fit, resident, {})));
+        return multiplyVector(factorsWithGaps(fit, test), sharpeWeights(factorReturns(fit, resident, {})));
       });
     });
   } finally {
     cache.release();
   }
-}
-
-function withoutRows({ dates, assets, rows, columns, values }: Panel, start: number, end: number): Panel {
-  const kept = new Float64Array((rows - (end - start)) * columns);
-  kept.set(values.subarray(0, start * columns));
-  kept.set(values.subarray(end * columns), start * columns);
-  return { dates: dates.toSpliced(start, end - start), assets, rows: rows - (end - start), columns, values: kept };
 }

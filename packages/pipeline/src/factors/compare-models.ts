@@ -12,11 +12,13 @@ import { observed, pca, pcaOptions, rpPca } from "@eigenfolio/estimators";
 import { bootstrapOptions, compareSharpe, type SharpeComparison } from "@eigenfolio/metrics";
 import { eligibleSample } from "@eigenfolio/windowing";
 import { unusedDataWarnings } from "../settings/unused-data.js";
+import { checkCoverageFor } from "./check-coverage.js";
 import { factorStudy, fewestReliablePeriods, type FactorStudy } from "./factor-study.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { relay } from "./relay.js";
-import { screeOf, type Scree } from "./scree.js";
+import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
+import { usableReturns } from "./usable-returns.js";
 
 /** The options of `compareModels`. */
 export const compareModelsOptions = factorStudyOptions.extend({
@@ -40,7 +42,7 @@ export interface ModelComparison {
 
 /** Runs `factorStudy` for a model and its rivals, and tests whether their out-of-sample Sharpe ratios differ. */
 export async function compareModels(
-  returns: Panel,
+  panel: Panel,
   options?: z.input<typeof compareModelsOptions> & RunOptions,
 ): Promise<ModelComparison> {
   const { executor, signal, events, ...own } = { ...options };
@@ -50,9 +52,14 @@ export async function compareModels(
     "compareModels",
   );
   const { warnings, warn } = createWarningLog(events);
+  const returns = usableReturns(panel, settings, warn);
+  // Before any walk, so that the refusal is quick.
+  for (const rival of against ?? (settings.estimator.name === observed.pluginName ? [] : [observed()])) {
+    checkCoverageFor(rival, returns.dates, settings.observedFactors);
+  }
   const studies: FactorStudy[] = [];
   const run = async (estimator: Estimator) => {
-    studies.push(await factorStudy(returns, { ...settings, estimator, executor, signal, events: relay(events, warn) }));
+    studies.push(await factorStudy(panel, { ...settings, estimator, executor, signal, events: relay(events, warn) }));
   };
   await run(settings.estimator);
   const [main] = studies;
@@ -61,7 +68,7 @@ export async function compareModels(
   for (const rival of rivals) await run(rival);
   unusedDataWarnings([settings, ...rivals.map((estimator) => ({ estimator }))]).forEach(warn);
 
-  const { level, inference, minCoverage } = settings;
+  const { level, inference, minCoverage, fromPrices } = settings;
   const testable = inference && main.outOfSample.periods >= fewestReliablePeriods;
   const comparisons = studies.flatMap(({ outOfSample }, index) => {
     if (index === 0 || !testable) return [];
@@ -72,7 +79,8 @@ export async function compareModels(
     return comparison ? [{ against: index, ...comparison }] : [];
   });
   const count = Math.max(10, main.inSample.factorNames.length + 1);
-  const scree = screeOf(eligibleSample(returns, { minCoverage }).returns, { normalize: latent.normalize, count });
+  const { withGaps } = eligibleSample(returns, { minCoverage, fromPrices });
+  const scree = screeOf(filledForSpectrum(withGaps), { normalize: latent.normalize, count });
   return Object.freeze({ studies, comparisons, scree, warnings });
 }
 

@@ -16,17 +16,11 @@ import {
   spectrum,
   type FactorCount,
 } from "@eigenfolio/estimators";
-import {
-  columnMeans,
-  columnMoments,
-  multiply,
-  scale,
-  topEigenOfGram,
-  transpose,
-  type Matrix,
-} from "@eigenfolio/linalg";
-import { eligibleSample, namingExclusions, universeOptions, type Exclusion } from "@eigenfolio/windowing";
-import { screeOf, type Scree } from "./scree.js";
+import { columnMeans, multiply, scale, topEigenOfGram, transpose, type Matrix } from "@eigenfolio/linalg";
+import { ownMoments } from "@eigenfolio/metrics";
+import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
+import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
+import { usableOptions, usableReturns } from "./usable-returns.js";
 
 /** The options of `diagnose`. */
 export const diagnoseOptions = rpPcaOptions.extend({
@@ -36,7 +30,7 @@ export const diagnoseOptions = rpPcaOptions.extend({
     .default(10)
     .describe("The eigenvalues to show, and the most factors that a criterion may choose"),
   share: countFactorsOptions.shape.share,
-  ...universeOptions.shape,
+  ...usableOptions.shape,
 });
 
 /** How many factors a sample holds, and how strong they are. */
@@ -67,15 +61,21 @@ export function diagnose(
   options?: z.input<typeof diagnoseOptions> & { readonly events?: Events },
 ): Diagnosis {
   const { events, ...own } = { ...options };
-  const { minCoverage, share, ...fitOptions } = parseOptions(diagnoseOptions, own, "diagnose");
+  const { minCoverage, fromPrices, keepTicks, share, ...fitOptions } = parseOptions(diagnoseOptions, own, "diagnose");
   const { gamma, normalize, maxFactors } = fitOptions;
-  const { returns, excluded } = eligibleSample(panel, { minCoverage });
   const { warnings, warn } = createWarningLog(events);
-  const model = namingExclusions(returns.columns, panel.columns, () =>
-    rpPca({ ...fitOptions, maxFactors: typeof fitOptions.factors === "number" ? undefined : maxFactors }).fit(returns),
+  const usable = usableReturns(panel, { keepTicks, fromPrices }, warn);
+  const { withGaps, excluded } = eligibleSample(usable, { minCoverage, fromPrices });
+  const estimator = rpPca({
+    ...fitOptions,
+    maxFactors: typeof fitOptions.factors === "number" ? undefined : maxFactors,
+  });
+  const { fit: model } = namingExclusions(withGaps.columns, panel.columns, () =>
+    fitWithGaps(withGaps, (filled) => estimator.fit(filled)),
   );
-  const varianceSignal = varianceSignalOf(returns, model);
+  const varianceSignal = varianceSignalOf(withGaps, model);
 
+  const returns = filledForSpectrum(withGaps);
   const values = spectrum(returns, { gamma, normalize, count: maxFactors + 1 });
   const ratios = values.subarray(1).map((next, index) => values[index] / next);
   const steepest = ratios.indexOf(Math.max(...ratios)) + 1;
@@ -131,6 +131,9 @@ function varianceSignalOf(returns: Panel, { factors, loadings }: FactorModel): F
   return scale(values, 1 / noise);
 }
 
+/** The mean, over assets, of the sum of squares that each would have without its gaps. */
 function meanSquares(matrix: Matrix): number {
-  return columnMoments(matrix).sumsOfSquares.reduce((sum, squares) => sum + squares, 0) / matrix.columns;
+  const { sumsOfSquares, counts } = ownMoments(matrix);
+  const inFull = sumsOfSquares.map((squares, asset) => squares * ((matrix.rows - 1) / (counts[asset] - 1)));
+  return inFull.reduce((sum, squares) => sum + squares, 0) / matrix.columns;
 }

@@ -34,6 +34,64 @@ describe("factorStudy", () => {
     expect(outOfSample.idiosyncraticVariance / 0.01 ** 2).toBeCloseTo(1, 1);
   });
 
+  it("finds that factors of pure noise explain nothing, though the paper's errors flatter them", async () => {
+    const { values } = noiseMarket({ seed: 9, periods: 160, assets: 5 }).returns;
+    const observedFactors = createPanel({ dates: returns.dates, values });
+    const { inSample, outOfSample } = await factorStudy(returns, {
+      estimator: observed(),
+      observedFactors,
+      window: 100,
+    });
+    expect(inSample.pricing.explainedVariation).toBeLessThan(0.1);
+    expect(outOfSample.pricing.explainedVariation).toBeLessThan(0.02);
+    expect(outOfSample.explainedVariation).toBeGreaterThan(0.6);
+    const truth = await factorStudy(returns, { estimator: observed(), observedFactors: factors, window: 100 });
+    expect(truth.outOfSample.pricing.explainedVariation).toBeGreaterThan(0.6);
+  });
+
+  it("gives each factor's own mean, volatility, Sharpe ratio and t, in and out of sample", async () => {
+    const study = await factorStudy(returns, { window: 60, inference: false });
+    const nextOf = (_, t) =>
+      rpPca()
+        .fit(sliceRows(returns, t, t + 60))
+        .transform(sliceRows(returns, t + 60, t + 61));
+    for (const [half, fifth] of [
+      [study.inSample, toRows(study.inSample.factors).map((row) => row[4])],
+      [study.outOfSample, study.outOfSample.dates.map(nextOf).map(({ values }) => values[4])],
+    ]) {
+      const volatility = Math.sqrt(
+        (mean(fifth.map((f) => (f - mean(fifth)) ** 2)) * half.periods) / (half.periods - 1),
+      );
+      expect(half.factorStatistics[4]).toMatchObject({
+        factor: "F5",
+        mean: expect.closeTo(mean(fifth), 9),
+        volatility: expect.closeTo(volatility, 9),
+        sharpe: expect.closeTo(mean(fifth) / volatility, 7),
+        tStatistic: expect.closeTo((mean(fifth) / volatility) * Math.sqrt(half.periods), 6),
+      });
+    }
+  });
+
+  it("gives the window in years, and warns when daily data gets the default that is meant for months", async () => {
+    const monthly = await factorStudy(returns, { window: 60, minWindow: 30 });
+    expect(monthly).toMatchObject({ windowYears: 5, minWindowYears: 2.5, warnings: [] });
+    const daily = meanRevertingMarket({ periods: 280, assets: 10 }).returns;
+    const { windowYears, warnings } = await factorStudy(daily);
+    expect(windowYears).toBe(240 / 252);
+    expect(warnings).toMatchObject([{ code: "short-window", message: expect.stringContaining("0.95 years") }]);
+    expect(codes(await factorStudy(daily, { window: 252 }))).toEqual([]);
+  });
+
+  it("says which dates the observed factors cover, and minds no column that it does not use", async () => {
+    const values = toRows(factors).map((row, t) => (t < 12 ? row.with(0, NaN) : row));
+    const options = { observedFactors: createPanel({ ...factors, values }), window: 100 };
+    const message = /missing for 12 periods, first 1970-01\. Of these dates they cover 1971-01 to 1983-04/;
+    await expect(factorStudy(returns, { ...options, estimator: observed() })).rejects.toThrow(message);
+    await expect(compareModels(returns, options)).rejects.toThrow(message);
+    const estimator = observed({ factorNames: factors.assets.slice(1) });
+    expect((await compareModels(returns, { ...options, estimator })).studies[0].inSample.factors.columns).toBe(3);
+  });
+
   it("gives the same figures whatever the order of the columns, gaps and late listings included", async () => {
     const panel = meanRevertingMarket({ periods: 160, assets: 20, gapRate: 0.01, lateListings: 0.2 }).returns;
     const study = await factorStudy(panel, { window: 60 });

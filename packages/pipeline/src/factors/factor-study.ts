@@ -1,5 +1,4 @@
 import {
-  checkReturns,
   createWarningLog,
   InputError,
   parseOptions,
@@ -11,10 +10,12 @@ import {
   z,
 } from "@eigenfolio/core";
 import { walkForward } from "@eigenfolio/windowing";
+import { checkCoverageFor } from "./check-coverage.js";
 import { studyInSample, type InSample } from "./in-sample.js";
 import { factorStudyOptions } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
 import { relay } from "./relay.js";
+import { usableReturns } from "./usable-returns.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
@@ -23,6 +24,9 @@ export interface FactorStudy {
   readonly minWindow: number;
   /** Absent where the dates do not say. */
   readonly periodsPerYear?: number;
+  /** `window` and `minWindow` in years, if `periodsPerYear` is known. */
+  readonly windowYears?: number;
+  readonly minWindowYears?: number;
   readonly inSample: InSample;
   readonly outOfSample: OutOfSample;
   readonly warnings: readonly Warning[];
@@ -33,16 +37,26 @@ export const fewestReliablePeriods = 24;
 
 /** Fits a model to the whole sample of excess returns, walks it forward, and measures both. Gaps are allowed. */
 export async function factorStudy(
-  returns: Panel,
+  panel: Panel,
   options?: z.input<typeof factorStudyOptions> & RunOptions,
 ): Promise<FactorStudy> {
   const { executor, signal, events, ...own } = { ...options };
   const parsed = parseOptions(factorStudyOptions, own, "factorStudy");
-  checkReturns(returns);
+  const { warnings, warn } = createWarningLog(events);
+  const returns = usableReturns(panel, parsed, warn);
   signal?.throwIfAborted();
   const settings = { ...parsed, periodsPerYear: parsed.periodsPerYear ?? periodsPerYearOf(returns.dates) };
-  const { estimator, window, minWindow = window, minCoverage, history, observedFactors, periodsPerYear } = settings;
-  const { warnings, warn } = createWarningLog(events);
+  const {
+    estimator,
+    window,
+    minWindow = window,
+    minCoverage,
+    fromPrices,
+    history,
+    observedFactors,
+    periodsPerYear,
+  } = settings;
+  checkCoverageFor(estimator, returns.dates, observedFactors);
 
   const periods = returns.rows - minWindow;
   const option = minWindow === window ? "window" : "minWindow";
@@ -57,18 +71,31 @@ export async function factorStudy(
     const message = `Only ${periods} periods are out of sample, too few for its figures and intervals to be reliable. Lower ${option}.`;
     warn({ code: "short-sample", message });
   }
+  if (window === defaultWindow && periodsPerYear && periodsPerYear > 12) warn(shortWindow(periodsPerYear));
 
-  const walkOptions = { estimator, window, minWindow, minCoverage, history, observedFactors };
+  const walkOptions = { estimator, window, minWindow, minCoverage, fromPrices, history, observedFactors };
   const walk = await walkForward(returns, { ...walkOptions, executor, signal, events: relay(events, warn) });
   return Object.freeze({
     estimator: { name: estimator.name, options: plainOptions(estimator.options) },
     window,
     minWindow,
     periodsPerYear,
+    windowYears: periodsPerYear && window / periodsPerYear,
+    minWindowYears: periodsPerYear && minWindow / periodsPerYear,
     inSample,
-    outOfSample: studyOutOfSample(returns, walk, settings),
+    outOfSample: { ...studyOutOfSample(returns, walk, settings), firstPeriod: panel.dates.indexOf(walk.dates[0]) },
     warnings,
   });
+}
+
+const defaultWindow = factorStudyOptions.shape.window.parse(undefined);
+
+function shortWindow(periodsPerYear: number): Warning {
+  const years = Number((defaultWindow / periodsPerYear).toPrecision(2));
+  const message =
+    `A window of ${defaultWindow} periods is meant for 20 years of months, but here it is ${years} years, which says ` +
+    `little about mean returns. Raise window: each year is ${periodsPerYear} periods.`;
+  return { code: "short-window", message };
 }
 
 /** Drops the methods of any plugin among the options, which could not be cloned or saved. */

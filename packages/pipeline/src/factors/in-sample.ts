@@ -1,35 +1,37 @@
 import type { FactorFit, Panel, Warning } from "@eigenfolio/core";
 import {
-  alphaTests,
+  factorStatistics,
   famaMacBeth,
   grsTest,
   maxSharpe,
   maxSharpeInterval,
-  pricingQuality,
   sharpeWeights,
-  type AlphaTest,
+  type FactorStatistics,
   type FamaMacBeth,
   type GrsTest,
   type Interval,
-  type PricingQuality,
 } from "@eigenfolio/metrics";
-import { eligibleSample, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
+import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
+import { pricingOf, type Pricing } from "./pricing.js";
 
 /** One fit of the whole sample, over the assets that are eligible in it. Figures are per period. */
-export interface InSample extends FactorFit, PricingQuality {
+export interface InSample extends FactorFit, Pricing {
   readonly periods: number;
   readonly maxSharpe: number;
   /** It takes the factors as given, so it is too high for factors fitted to the sample's means, such as RP-PCA's. */
   readonly sharpeInterval: Interval;
   /** T × K factor returns. */
   readonly factors: Panel;
+  /** What each factor earned by itself. */
+  readonly factorStatistics: readonly FactorStatistics[];
+  /** From the errors x − Bf, as out of sample. In sample they are the paper's too, so this repeats `rmsAlpha` and the rest. */
+  readonly pricing: Pricing;
   /** Σ⁻¹μ of the factors. */
   readonly sharpeWeights: Float64Array;
   readonly excluded: readonly Exclusion[];
   /** The tests are absent when `inference` is off, or if a warning says why. */
-  readonly alphaTests?: readonly AlphaTest[];
   readonly famaMacBeth?: FamaMacBeth;
   /** For observed factors only. */
   readonly grs?: GrsTest;
@@ -37,13 +39,18 @@ export interface InSample extends FactorFit, PricingQuality {
 
 /** Fits and judges the whole sample. */
 export function studyInSample(panel: Panel, settings: FactorStudySettings, warn: (warning: Warning) => void): InSample {
-  const { estimator, observedFactors, minCoverage, level, inference, lags, zeroBeta } = settings;
-  const { returns, excluded } = eligibleSample(panel, { minCoverage });
-  const model = namingExclusions(returns.columns, panel.columns, () => estimator.fit(returns, { observedFactors }));
+  const { estimator, observedFactors, minCoverage, fromPrices, level, inference, zeroBeta } = settings;
+  const { withGaps: returns, excluded } = eligibleSample(panel, { minCoverage, fromPrices });
+  const fit = (filled: Panel, observed?: Uint8Array) => estimator.fit(filled, { observedFactors, observed });
+  const model = namingExclusions(
+    returns.columns,
+    panel.columns,
+    () => fitWithGaps(returns, fit, { observedFactors }).fit,
+  );
   model.warnings.forEach(warn);
   const { factorNames, loadings, weights, eigenvalues, details, factors } = model;
+  const pricing = pricingOf(returns, factors, settings, warn);
   const tests = inference && {
-    alphaTests: ifDefined("no-alpha-tests", warn, () => alphaTests(returns, factors, { lags })),
     famaMacBeth: ifDefined("no-premia", warn, () => famaMacBeth(returns, factors, { zeroBeta })),
     grs: weights ? undefined : ifDefined("no-grs", warn, () => grsTest(returns, factors)),
   };
@@ -51,13 +58,15 @@ export function studyInSample(panel: Panel, settings: FactorStudySettings, warn:
     periods: returns.rows,
     maxSharpe: maxSharpe(factors),
     sharpeInterval: maxSharpeInterval(factors, { level }),
-    ...pricingQuality(returns, factors),
+    ...pricing,
+    pricing,
     factorNames,
     eigenvalues,
     details,
     loadings,
     weights,
     factors,
+    factorStatistics: factorStatistics(factors),
     sharpeWeights: sharpeWeights(factors),
     excluded,
     ...tests,

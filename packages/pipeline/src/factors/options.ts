@@ -2,15 +2,16 @@ import { pluginOption, z } from "@eigenfolio/core";
 import { rpPca } from "@eigenfolio/estimators";
 import { famaMacBethOptions, intervalOptions, lagsOption } from "@eigenfolio/metrics";
 import { walkOptions } from "@eigenfolio/windowing";
+import { usableOptions } from "./usable-returns.js";
 
-const { estimator, window, minWindow, minCoverage, history, observedFactors } = walkOptions.shape;
+const { estimator, window, minWindow, history, observedFactors } = walkOptions.shape;
 
 /** The options of `factorStudy`. */
 export const factorStudyOptions = z.object({
   estimator: estimator.default(() => rpPca()).meta({ ...estimator.meta() }),
   window,
   minWindow,
-  minCoverage,
+  ...usableOptions.shape,
   history,
   observedFactors,
   metrics: z.array(pluginOption("metric")).default([]).describe("More figures for the out-of-sample portfolio"),

@@ -1,19 +1,27 @@
 import { InputError, selectAssets, type Metric, type Panel, type TrackRecord } from "@eigenfolio/core";
 import { columnMoments } from "@eigenfolio/linalg";
 import {
+  factorStatistics,
   meanErrorTests,
   outOfSampleQuality,
   sharpeInterval,
-  type AlphaTest,
-  type PricingQuality,
+  type FactorStatistics,
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import type { Walk } from "@eigenfolio/windowing";
 import type { FactorStudySettings } from "./options.js";
+import type { Pricing } from "./pricing.js";
 
-/** A walk and its figures, all per period. `assets` are those with enough errors to be judged. */
-export interface OutOfSample extends Omit<Walk, "warnings">, PricingQuality {
+/**
+ * A walk and its figures, all per period. Judge a model by `pricing`. Beside it, `rmsAlpha`, `explainedVariation` and
+ * the rest are Lettau and Pelger's, from `errors`. In both, `assets` are those with enough errors to be judged.
+ */
+export interface OutOfSample extends Omit<Walk, "warnings">, Pricing {
   readonly periods: number;
+  /** From `pricingErrors`, which are x − Bf. */
+  readonly pricing: Pricing;
+  /** What each factor earned by itself, held each date in the direction that had paid in the window before it. */
+  readonly factorStatistics: readonly FactorStatistics[];
   /** The Sharpe ratio of `portfolioReturns`, whose weights were all set beforehand. It can be negative. */
   readonly maxSharpe: number;
   readonly sharpeInterval: SharpeInterval;
@@ -23,33 +31,40 @@ export interface OutOfSample extends Omit<Walk, "warnings">, PricingQuality {
   readonly volatility: number;
   /** What the `metrics` plugins measured. */
   readonly metrics: Readonly<Record<string, number>>;
-  /** Absent when `inference` is off. */
-  readonly alphaTests?: readonly AlphaTest[];
 }
 
 /** Judges a walk over these returns. */
 export function studyOutOfSample(returns: Panel, walk: Walk, settings: FactorStudySettings): OutOfSample {
-  const { level, lags, inference, periodsPerYear } = settings;
+  const { level, lags, periodsPerYear } = settings;
   const { warnings, ...series } = walk;
-  const { dates, portfolioReturns, errors } = walk;
+  const { dates, factors, ownSigns, portfolioReturns } = walk;
   const periods = dates.length;
-  const quality = outOfSampleQuality(returns, errors);
   const interval = sharpeInterval(portfolioReturns, { level, lags });
   let total = 0;
   const cumulativeReturns = portfolioReturns.map((earned) => (total += earned));
   const [squares] = columnMoments({ rows: periods, columns: 1, values: portfolioReturns }).sumsOfSquares;
-  const scale = Math.max(...quality.meanReturns.map(Math.abs)) || undefined;
   return {
     periods,
     maxSharpe: interval.sharpe,
     sharpeInterval: interval,
-    ...quality,
+    pricing: pricingOfErrors(returns, walk.pricingErrors, settings),
+    ...pricingOfErrors(returns, walk.errors, settings),
+    factorStatistics: factorStatistics({
+      ...factors,
+      values: factors.values.map((value, cell) => value * ownSigns.values[cell]),
+    }),
     ...series,
     cumulativeReturns,
     volatility: Math.sqrt(squares / (periods - 1)),
     metrics: measure(settings.metrics, { dates, returns: portfolioReturns, periodsPerYear }),
-    alphaTests: inference ? meanErrorTests(selectAssets(errors, quality.assets), { lags, scale }) : undefined,
   };
+}
+
+function pricingOfErrors(returns: Panel, errors: Panel, { inference, lags }: FactorStudySettings): Pricing {
+  const quality = outOfSampleQuality(returns, errors);
+  if (!inference) return quality;
+  const scale = Math.max(...quality.meanReturns.map(Math.abs)) || undefined;
+  return { ...quality, alphaTests: meanErrorTests(selectAssets(errors, quality.assets), { lags, scale }) };
 }
 
 function measure(metrics: readonly Metric[], record: TrackRecord): Record<string, number> {

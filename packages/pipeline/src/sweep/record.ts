@@ -2,13 +2,9 @@ import { z } from "@eigenfolio/core";
 
 const figure = z.number().nullable();
 
-const pricing = z.object({
-  periods: z.int(),
-  maxSharpe: figure,
-  rmsAlpha: figure,
-  idiosyncraticVariance: figure,
-  explainedVariation: figure,
-});
+const quality = z.object({ rmsAlpha: figure, idiosyncraticVariance: figure, explainedVariation: figure });
+
+const pricing = z.object({ periods: z.int(), maxSharpe: figure, pricing: quality.optional(), ...quality.shape });
 
 /** The figures of a run, under the names that its study gives them. */
 export const figuresSchema = z.object({
@@ -25,6 +21,7 @@ export const figuresSchema = z.object({
       meanTurnover: figure,
     })
     .optional(),
+  windowYears: z.number().optional(),
   inSample: pricing.optional(),
   outOfSample: pricing.optional(),
   metrics: z.record(z.string(), z.union([z.number(), z.record(z.string(), z.number())])),
@@ -33,7 +30,7 @@ export const figuresSchema = z.object({
 /** A run's own figures, over its own dates: `performance` for `statarb`, `inSample` and `outOfSample` for `factors`. */
 export type Figures = z.output<typeof figuresSchema>;
 
-/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`. */
+/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`, `windowYears` and `pricing`. */
 export const recordFormat = 2;
 
 const track = z.object({

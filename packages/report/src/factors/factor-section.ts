@@ -1,26 +1,26 @@
 import type { ModelComparison } from "@eigenfolio/pipeline";
-import { count, periodName } from "../format.js";
 import { markup } from "../markup.js";
 import { leftOut } from "../page/left-out.js";
 import { columns, part, type Section } from "../page/section.js";
 import { cumulativeChart } from "./cumulative-chart.js";
-import { figuresTable } from "./figures-table.js";
+import { figuresTable, paperTable } from "./figures-table.js";
 import { factorFindings } from "./findings.js";
 import { loadingsChart } from "./loadings-chart.js";
 import { modelNames } from "./model-names.js";
 import { pricingCharts } from "./pricing-charts.js";
 import { screeCharts } from "./scree-chart.js";
+import { statisticsTable } from "./statistics-table.js";
+import { windowText } from "./window-text.js";
 
 /** Draws the result of `compareModels`. */
 export function factorSection(comparison: ModelComparison): Section {
   const { studies, scree } = comparison;
-  const [{ window, minWindow, periodsPerYear, inSample, outOfSample }] = studies;
+  const [{ inSample, outOfSample }] = studies;
   const names = modelNames(studies);
-  const lengths = `${minWindow === window ? "" : `${minWindow} to `}${count(window, periodName(periodsPerYear))}`;
   const parts = [
     part(
       "Out of sample",
-      `Each return comes from factors and maximum-Sharpe weights fitted on the ${lengths} before it. Judge a model by these.${leftOut(outOfSample.excluded, "of some windows")}`,
+      `Each return comes from factors and maximum-Sharpe weights fitted on the ${windowText(studies[0])} before it. Judge a model by these. An asset's errors are x − Bf: its return less its past betas times the factors' returns.${leftOut(outOfSample.excluded, "of some windows")}`,
       cumulativeChart(studies, names),
       figuresTable(studies, names, "outOfSample"),
     ),
@@ -28,6 +28,11 @@ export function factorSection(comparison: ModelComparison): Section {
       "In sample",
       `One fit to all the data, judged on the same data. It flatters every model, and most of all those fitted to mean returns.${leftOut(inSample.excluded, "for gaps or constant returns")}`,
       figuresTable(studies, names, "inSample"),
+    ),
+    part(
+      "What each factor earned by itself",
+      "A traded factor's premium is its own mean. A latent factor's scale is arbitrary, so compare Sharpe ratios and t-statistics. Out of sample, it is held in the direction that paid in the window before.",
+      columns(statisticsTable(studies, names, "inSample"), statisticsTable(studies, names, "outOfSample")),
     ),
     part(
       "The factors, in sample",
@@ -44,6 +49,11 @@ export function factorSection(comparison: ModelComparison): Section {
       "Each dot is an asset, and its height above the line is its pricing error α.",
       columns(...pricingCharts(studies, names, "outOfSample")),
       columns(...pricingCharts(studies, names, "inSample")),
+    ),
+    part(
+      "To compare with the paper",
+      "Lettau and Pelger's out-of-sample errors project each date's returns on the betas. They never use the factors' returns, so even noise does well by them.",
+      paperTable(studies, names),
     ),
   ];
   return { title: "Factor study", findings: factorFindings(comparison, names), body: markup`${parts}` };

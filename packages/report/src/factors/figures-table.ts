@@ -14,13 +14,26 @@ export function figuresTable(
   const label = sample === "inSample" ? "In sample" : "Out of sample";
   const level = shortPercent(main.sharpeInterval.level);
   return table(
-    `${label}: ${count(main.assets.length, "asset")}, ${span(main.factors.dates, periodsPerYear)}`,
+    `${label}: ${count(main.pricing.assets.length, "asset")}, ${span(main.factors.dates, periodsPerYear)}`,
     ["Model", `Sharpe a ${period}`, `${level} interval`, "Annualised", `RMS α a ${period}`, "Unexplained variance"],
-    studies.map(({ [sample]: { maxSharpe, sharpeInterval, rmsAlpha, explainedVariation } }, index) => [
+    studies.map(({ [sample]: { maxSharpe, sharpeInterval, pricing } }, index) => [
       names[index],
       fixed(maxSharpe, 3),
       range(sharpeInterval, 3),
       fixed(periodsPerYear && maxSharpe * Math.sqrt(periodsPerYear)),
+      percent(pricing.rmsAlpha, 3),
+      percent(1 - pricing.explainedVariation, 2),
+    ]),
+  );
+}
+
+/** The out-of-sample errors as Lettau and Pelger define them. */
+export function paperTable(studies: readonly FactorStudy[], names: readonly string[]): Markup {
+  return table(
+    "Lettau and Pelger's errors",
+    ["Model", `RMS α a ${periodName(studies[0].periodsPerYear)}`, "Unexplained variance"],
+    studies.map(({ outOfSample: { rmsAlpha, explainedVariation } }, index) => [
+      names[index],
       percent(rmsAlpha, 3),
       percent(1 - explainedVariation, 2),
     ]),

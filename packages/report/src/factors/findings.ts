@@ -3,6 +3,7 @@ import { sharpeOf } from "@eigenfolio/metrics";
 import type { ModelComparison, OutOfSample } from "@eigenfolio/pipeline";
 import { fewestReturns, tooShort } from "../fewest-returns.js";
 import { fixed, percent, periodName, range, shortPercent, span } from "../format.js";
+import { windowText } from "./window-text.js";
 
 /** What a comparison shows, out of sample first. */
 export function factorFindings(comparison: ModelComparison, names: readonly string[]): string[] {
@@ -10,10 +11,10 @@ export function factorFindings(comparison: ModelComparison, names: readonly stri
   const [{ inSample, outOfSample, periodsPerYear }] = studies;
   const period = periodName(periodsPerYear);
   const annual = periodsPerYear ? ` (${fixed(outOfSample.maxSharpe * Math.sqrt(periodsPerYear))} a year)` : "";
-  const errors = studies.map((study, index) => `${percent(study.outOfSample.rmsAlpha, 3)} for ${names[index]}`);
+  const errors = studies.map((study, index) => `${percent(study.outOfSample.pricing.rmsAlpha, 3)} for ${names[index]}`);
   return [
     `Out of sample, over ${span(outOfSample.dates, periodsPerYear)}, ${names[0]} had a Sharpe ratio of ` +
-      `${fixed(outOfSample.maxSharpe, 3)} a ${period}${annual}, before costs. ${verdict(comparison)}`,
+      `${fixed(outOfSample.maxSharpe, 3)} a ${period}${annual}, before costs. ${verdict(comparison)} Each fit used the ${windowText(studies[0])} before it.`,
     ...studies.slice(1).map((_, rival) => contrast(comparison, names, rival + 1)),
     `In sample, ${names[0]} had ${fixed(inSample.maxSharpe, 3)}, but that fit has seen the returns that judge it.${halves(outOfSample)}`,
     `The typical out-of-sample pricing error (RMS α) a ${period} is ${joinNames(errors)}.`,

@@ -14,11 +14,12 @@ export function pricingCharts(
   names: readonly string[],
   sample: "inSample" | "outOfSample",
 ): Markup[] {
-  const means = studies.flatMap(({ [sample]: half }) => [...half.meanReturns, ...half.predictedReturns]);
+  const means = studies.flatMap(({ [sample]: { pricing } }) => [...pricing.meanReturns, ...pricing.predictedReturns]);
   const [low, high] = [means.reduce((a, b) => Math.min(a, b)), means.reduce((a, b) => Math.max(a, b))];
   const scale = { domain: [low, high], inset: 8, ticks: 5, grid: true, tickFormat: shortPercent };
   const period = periodName(studies[0].periodsPerYear);
-  return studies.map(({ [sample]: { assets, alphas, meanReturns, predictedReturns, rmsAlpha } }, index) => {
+  return studies.map(({ [sample]: { pricing } }, index) => {
+    const { assets, alphas, meanReturns, predictedReturns, rmsAlpha } = pricing;
     const byError = [...assets.keys()].sort((a, b) => Math.abs(alphas[b]) - Math.abs(alphas[a]));
     const step = Math.ceil(assets.length / mostDots);
     const shown = byError.filter((_, rank) => rank < mostDots / 10 || rank % step === 0);

@@ -31,15 +31,19 @@ export function sweepSection(result: SweepResult): Section {
 
 function runsTable({ runs, axes, study, periodsPerYear }: SweepResult): Markup {
   const ranked = runs.toSorted((a, b) => (a.rank ?? runs.length + 1) - (b.rank ?? runs.length + 1));
-  const figuresOf = ({ performance, outOfSample }: SweepRun) =>
+  const figuresOf = ({ performance, outOfSample, windowYears }: SweepRun) =>
     study === "statarb"
       ? [performance?.totalReturn, performance?.maxDrawdown, performance?.meanTurnover].map((figure) => percent(figure))
-      : [percent(outOfSample?.rmsAlpha, 3), percent(outOfSample?.explainedVariation)];
+      : [
+          percent(outOfSample?.pricing?.rmsAlpha, 3),
+          percent(outOfSample?.pricing?.explainedVariation),
+          fixed(windowYears),
+        ];
   const period = periodName(periodsPerYear ?? undefined);
   const headings =
     study === "statarb"
       ? ["Total return", "Drawdown", `Turnover a ${period}`]
-      : [`RMS α a ${period}`, "Explained variance"];
+      : [`RMS α a ${period}`, "Explained variance", "Window, years"];
   return longTable(
     runs.length > mostRows ? `The best ${mostRows} of ${fixed(runs.length, 0)}` : "Best first",
     ["Rank", ...axes.map(({ name }) => name), "Sharpe", ...headings],

@@ -1,90 +1,57 @@
 import { readFile } from "node:fs/promises";
-import {
-  InputError,
-  listNames,
-  periodsPerYearOf,
-  selectAssets,
-  type Panel,
-  type Warning,
-  type z,
-} from "@eigenfolio/core";
+import { InputError, listNames, type Events, type Panel, type z } from "@eigenfolio/core";
 import { modelFromJson } from "@eigenfolio/estimators";
-import { panelToCsv } from "@eigenfolio/io";
-import { multiplyVector } from "@eigenfolio/linalg";
-import { pricingQuality, sharpeInterval, sharpeWeights } from "@eigenfolio/metrics";
-import type { factorStudyOptions, Settings } from "@eigenfolio/pipeline";
-import { eligibleSample } from "@eigenfolio/windowing";
+import { panelToCsv, recordsToCsv } from "@eigenfolio/io";
+import { judgeModel, judgeModelOptions, type Settings } from "@eigenfolio/pipeline";
 import { printable, section, table } from "../../output/text.js";
 import type { Output } from "../../shell/command.js";
-import { figureCells, figureHeadings } from "./cells.js";
+import { figureCells, figureHeadings, periodsText, statisticsTable } from "./cells.js";
 import { alphasCsv } from "./files.js";
-import { qualityJson } from "./json.js";
+import { pricingJson } from "./json.js";
 import { labelOf } from "./text.js";
-
-const settingsThatApply = ["minCoverage", "level", "lags", "periodsPerYear"];
 
 /** Applies a saved model to other returns: its factors there, and how its own Sharpe weights fare. */
 export async function applyModel(
   path: string,
-  panel: Panel,
-  {
-    minCoverage,
-    level,
-    lags,
-    observedFactors,
-    periodsPerYear = periodsPerYearOf(panel.dates),
-  }: z.output<typeof factorStudyOptions>,
-  { source, given, warn }: { source: string; given: Settings; warn: (warning: Warning) => void },
+  returns: Panel,
+  study: z.input<typeof judgeModelOptions>,
+  { source, given, events }: { source: string; given: Settings; events?: Events },
 ): Promise<Output> {
-  const idle = Object.keys(given).filter((name) => !settingsThatApply.includes(name));
+  const idle = Object.keys(given).filter((name) => !(name in judgeModelOptions.shape));
   if (idle.length > 0) {
     throw new InputError(`A saved model is already fitted, so ${listNames(idle)} cannot apply.`, {
       options: ["model", ...idle],
     });
   }
   const model = modelFromJson(await readFile(path, "utf8"));
-  if (model.weights && observedFactors) {
-    throw new InputError("The saved model makes its own factors, so observed ones cannot apply.", {
-      options: ["model", "factorFile"],
-    });
-  }
-  const { returns, excluded } = eligibleSample(selectAssets(panel, model.assets), { minCoverage });
-  if (excluded.length > 0) {
-    const names = listNames(excluded.map(({ asset }) => asset));
-    throw new InputError(`The model needs ${names}, whose returns here are constant or have too many gaps.`, {
-      options: ["minCoverage", "from", "to"],
-    });
-  }
-  const { dates } = returns;
-  const fitted = new Set(model.factors.dates);
-  const seen = dates.filter((date) => fitted.has(date)).length;
-  if (seen > 0) {
-    warn({
-      code: "in-sample",
-      message: `The model was fitted on ${seen} of these ${dates.length} dates, which flatters it.`,
-    });
-  }
-
-  const factors = model.transform(returns, { observedFactors });
-  const interval = sharpeInterval(multiplyVector(factors, sharpeWeights(model.factors)), { level, lags });
-  const quality = pricingQuality(returns, factors);
-  const [from, to] = [dates[0], dates[dates.length - 1]];
-  const { estimator, factorNames } = model;
-  const applied = { periods: dates.length, from, to, factorNames, sharpe: interval.sharpe, sharpeInterval: interval };
+  const { observedFactors, ...settings } = judgeModelOptions.parse(study);
+  const judgement = judgeModel(model, returns, { ...settings, observedFactors, events });
+  const { estimator, periodsPerYear, window, windowYears, factors, factorStatistics, sharpeInterval, pricing } =
+    judgement;
+  const { rows: periods, dates, assets: factorNames } = factors;
+  const [from, to, { sharpe, level }] = [dates[0], dates[periods - 1], sharpeInterval];
+  const applied = { periods, from, to, factorNames, sharpe, sharpeInterval, factorStatistics };
   return {
-    json: { estimator, periodsPerYear, applied: { ...applied, ...qualityJson(quality) } },
-    study: { minCoverage, level, lags, periodsPerYear },
+    json: { estimator, periodsPerYear, window, windowYears, applied: { ...applied, ...pricingJson(pricing) } },
+    study: { ...settings, periodsPerYear },
     text: () =>
       [
         printable(source),
         section(
-          `The saved model and its Sharpe weights: ${returns.columns} assets, ${dates.length} periods from ${from} to ${to}`,
+          `The saved model and its Sharpe weights, fitted on ${periodsText(window, windowYears)}: ` +
+            `${pricing.assets.length} assets, ${periods} periods from ${from} to ${to}`,
           table(
             ["", ...figureHeadings(level)],
-            [[labelOf(estimator), ...figureCells(interval.sharpe, interval, quality, periodsPerYear)]],
+            [[labelOf(estimator), ...figureCells(sharpe, sharpeInterval, pricing, periodsPerYear)]],
           ),
         ),
+        section("What each factor earned by itself", statisticsTable([[labelOf(estimator), factorStatistics]])),
+        "Figures are per period. RMS α and Unexplained come from the errors x − Bf, with betas from these dates.",
       ].join("\n\n"),
-    files: () => ({ "applied-factors.csv": panelToCsv(factors), "applied-alphas.csv": alphasCsv(quality) }),
+    files: () => ({
+      "applied-factors.csv": panelToCsv(factors),
+      "applied-factor-statistics.csv": recordsToCsv(factorStatistics.map((each) => ({ ...each }))),
+      "applied-alphas.csv": alphasCsv(pricing),
+    }),
   };
 }

@@ -1,5 +1,5 @@
-import type { Interval, PricingQuality } from "@eigenfolio/metrics";
-import { fixed, percent } from "../../output/text.js";
+import type { FactorStatistics, Interval, PricingQuality } from "@eigenfolio/metrics";
+import { fixed, percent, table } from "../../output/text.js";
 
 /** The headings over `figureCells`. */
 export function figureHeadings(level: number): string[] {
@@ -35,4 +35,26 @@ export function figureCells(
     percent(quality.rmsAlpha, 3),
     percent(1 - quality.explainedVariation, 2),
   ];
+}
+
+/** "240 periods (20 years)" */
+export function periodsText(periods: number, years?: number): string {
+  const rounded = Number(years?.toPrecision(years < 1 ? 2 : 3));
+  return `${periods} periods${years ? ` (${rounded} year${rounded === 1 ? "" : "s"})` : ""}`;
+}
+
+/** A row for each factor of each named model: its own mean, volatility, Sharpe ratio and t-test. */
+export function statisticsTable(models: readonly (readonly [string, readonly FactorStatistics[]])[]): string {
+  const rows = models.flatMap(([label, statistics]) =>
+    statistics.map(({ factor, mean, volatility, sharpe, tStatistic, pValue }, index) => [
+      index === 0 ? label : "",
+      factor,
+      percent(mean, 3),
+      percent(volatility, 3),
+      fixed(sharpe, 3),
+      fixed(tStatistic),
+      pValue === null ? "n/a" : pValueText(pValue),
+    ]),
+  );
+  return table(["", "", "Mean", "Volatility", "Sharpe", "t", "p-value"], rows, 2);
 }

@@ -1,8 +1,13 @@
 import { createModel } from "@eigenfolio/core";
 import { modelToJson } from "@eigenfolio/estimators";
 import { panelToCsv, recordsToCsv } from "@eigenfolio/io";
-import type { AlphaTest, PricingQuality } from "@eigenfolio/metrics";
-import { factorRecords, type FactorStudy, type ModelComparison, type OutOfSample } from "@eigenfolio/pipeline";
+import {
+  factorRecords,
+  type FactorStudy,
+  type ModelComparison,
+  type OutOfSample,
+  type Pricing,
+} from "@eigenfolio/pipeline";
 
 type Files = Record<string, string | Iterable<string>>;
 
@@ -15,7 +20,7 @@ export function comparisonFiles({ studies: [main, ...others] }: ModelComparison)
 }
 
 /** A row for each asset: its mean return, what the model predicts, and the test of the difference. */
-export function alphasCsv(quality: PricingQuality & { readonly alphaTests?: readonly AlphaTest[] }): Iterable<string> {
+export function alphasCsv(quality: Pricing): Iterable<string> {
   return recordsToCsv(
     quality.assets.map((asset, index) => {
       const test = quality.alphaTests?.[index];
@@ -35,13 +40,19 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
   return {
     "model.json": modelToJson(createModel({ ...inSample, estimator, warnings })),
     "factors.csv": panelToCsv(inSample.factors),
+    "factor-statistics.csv": recordsToCsv([
+      ...inSample.factorStatistics.map((each) => ({ sample: "in", ...each })),
+      ...outOfSample.factorStatistics.map((each) => ({ sample: "out", ...each })),
+    ]),
     "loadings.csv": recordsToCsv(factorRecords(inSample, loadings)),
     ...(weights && { "weights.csv": recordsToCsv(factorRecords(inSample, weights)) }),
     "alphas.csv": alphasCsv(inSample),
     "out-of-sample-factors.csv": panelToCsv(outOfSample.factors),
     "out-of-sample-sharpe-weights.csv": panelToCsv(outOfSample.sharpeWeights),
-    "out-of-sample-errors.csv": panelToCsv(outOfSample.errors),
-    "out-of-sample-alphas.csv": alphasCsv(outOfSample),
+    "out-of-sample-errors.csv": panelToCsv(outOfSample.pricingErrors),
+    "out-of-sample-alphas.csv": alphasCsv(outOfSample.pricing),
+    "out-of-sample-lettau-pelger-errors.csv": panelToCsv(outOfSample.errors),
+    "out-of-sample-lettau-pelger-alphas.csv": alphasCsv(outOfSample),
     "out-of-sample-portfolio.csv": recordsToCsv(
       outOfSample.dates.map((date, row) => ({
         date,

@@ -1,5 +1,4 @@
-import type { PricingQuality } from "@eigenfolio/metrics";
-import type { FactorStudy, ModelComparison } from "@eigenfolio/pipeline";
+import type { FactorStudy, ModelComparison, Pricing } from "@eigenfolio/pipeline";
 
 /** The main study's figures, with each other model's under `beside`. Series by date are left to `--out`. */
 export function comparisonJson({ studies, comparisons, scree }: ModelComparison): object {
@@ -12,15 +11,29 @@ export function comparisonJson({ studies, comparisons, scree }: ModelComparison)
   return { ...studyJson(main), beside: Object.fromEntries(beside), scree };
 }
 
-/** The three headline figures of how well a model prices, and each asset's α by name. */
-export function qualityJson({ rmsAlpha, idiosyncraticVariance, explainedVariation, assets, alphas }: PricingQuality) {
-  const byAsset = Object.fromEntries(assets.map((asset, index) => [asset, alphas[index]]));
-  return { rmsAlpha, idiosyncraticVariance, explainedVariation, assets: assets.length, alphas: byAsset };
+/** The three headline figures of how well a model prices, and each asset's α and its t-statistic by name. */
+export function pricingJson({
+  rmsAlpha,
+  idiosyncraticVariance,
+  explainedVariation,
+  assets,
+  alphas,
+  alphaTests,
+}: Pricing) {
+  return {
+    rmsAlpha,
+    idiosyncraticVariance,
+    explainedVariation,
+    assets: assets.length,
+    alphas: Object.fromEntries(assets.map((asset, index) => [asset, alphas[index]])),
+    alphaTStatistics: alphaTests && Object.fromEntries(alphaTests.map(({ asset, tStatistic }) => [asset, tStatistic])),
+  };
 }
 
-function studyJson({ estimator, window, minWindow, periodsPerYear, inSample, outOfSample }: FactorStudy) {
+function studyJson({ inSample, outOfSample, ...study }: FactorStudy) {
+  const { estimator, window, windowYears, minWindow, minWindowYears, periodsPerYear } = study;
   const halfJson = (half: typeof inSample | typeof outOfSample) => {
-    const { periods, maxSharpe, sharpeInterval, alphaTests, excluded, factors } = half;
+    const { periods, maxSharpe, sharpeInterval, factorStatistics, pricing, excluded, factors } = half;
     return {
       periods,
       from: factors.dates[0],
@@ -29,9 +42,9 @@ function studyJson({ estimator, window, minWindow, periodsPerYear, inSample, out
       maxSharpe,
       annualisedSharpe: periodsPerYear && maxSharpe * Math.sqrt(periodsPerYear),
       sharpeInterval,
-      ...qualityJson(half),
-      alphaTStatistics:
-        alphaTests && Object.fromEntries(alphaTests.map(({ asset, tStatistic }) => [asset, tStatistic])),
+      factorStatistics,
+      pricing: pricingJson(pricing),
+      ...pricingJson(half),
       excluded,
     };
   };
@@ -40,7 +53,9 @@ function studyJson({ estimator, window, minWindow, periodsPerYear, inSample, out
   return {
     estimator,
     window,
+    windowYears,
     minWindow,
+    minWindowYears,
     periodsPerYear,
     inSample: { ...halfJson(inSample), eigenvalues, details, sharpeWeights, famaMacBeth, grs },
     outOfSample: { ...halfJson(outOfSample), firstPeriod, metrics, swaps },

@@ -1,4 +1,4 @@
-import { InputError, selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
+import { selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
 import { riskyAssets, type Reading } from "@eigenfolio/io";
 import { loadExcessReturns, loadFactorFile, loadReturns } from "../../input/load.js";
 import type { inputOptions } from "../../input/options.js";
@@ -9,34 +9,22 @@ export async function loadTestAssets(
   file: string,
   options: z.output<typeof inputOptions> & Parameters<typeof loadExcessReturns>[1],
   warn: (warning: Warning) => void,
-): Promise<{ reading: Reading; returns: Panel; source: string }> {
+): Promise<{ reading: Reading; returns: Panel; source: string; fromPrices: boolean }> {
   checkCompanions(options);
   const reading = await loadReturns(file, options);
   reading.warnings.forEach(warn);
   const { returns, description } = await loadExcessReturns(reading, options);
   const risky = riskyAssets(reading, returns);
   risky.warnings.forEach(warn);
-  return { reading, returns: risky.returns, source: `Read as ${reading.description}, ${description}` };
+  const source = `Read as ${reading.description}, ${description}`;
+  return { reading, returns: risky.returns, source, fromPrices: reading.prices !== undefined };
 }
 
-/** The chosen columns of `--factor-file`, which must cover every date. */
+/** The chosen columns of `--factor-file`. */
 export async function loadObservedFactors(
   reading: Reading,
   options: Parameters<typeof loadFactorFile>[1] & { readonly factorNames?: readonly string[] },
 ): Promise<Panel | undefined> {
   const file = await loadFactorFile(reading, options);
-  if (!file) return undefined;
-  const factors = selectAssets(file, options.factorNames ?? file.assets);
-  const { dates, columns, values } = factors;
-  const isComplete = (_: string, row: number) =>
-    values.subarray(row * columns, (row + 1) * columns).every(Number.isFinite);
-  const covered = dates.filter(isComplete);
-  if (covered.length === dates.length) return factors;
-  const firstGap = dates.find((date, row) => !isComplete(date, row));
-  const range = covered.length > 0 ? ` Of these dates they cover ${covered[0]} to ${covered.at(-1)}.` : "";
-  throw new InputError(
-    `The observed factors are missing for ${dates.length - covered.length} periods, first ${firstGap}.${range} ` +
-      "Narrow the dates, or use other factors.",
-    { options: ["from", "to", "factorNames"] },
-  );
+  return file && selectAssets(file, options.factorNames ?? file.assets);
 }

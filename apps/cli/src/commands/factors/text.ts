@@ -1,14 +1,25 @@
 import { listNames, type FactorModel } from "@eigenfolio/core";
 import type { FactorStudy, InSample, ModelComparison, OutOfSample } from "@eigenfolio/pipeline";
 import { fixed, percent, printable, section, table } from "../../output/text.js";
-import { figureCells, figureHeadings, intervalText, levelText, pValueText } from "./cells.js";
+import {
+  figureCells,
+  figureHeadings,
+  intervalText,
+  levelText,
+  periodsText,
+  pValueText,
+  statisticsTable,
+} from "./cells.js";
 
 /** The models side by side, in and out of sample, and then the tests. */
 export function comparisonText(comparison: ModelComparison, source: string): string {
   const { studies } = comparison;
   const [main] = studies;
-  const { window, minWindow } = main;
-  const lengths = minWindow === window ? window : `${minWindow} to ${window}`;
+  const { window, windowYears, minWindow, minWindowYears } = main;
+  const lengths =
+    (minWindow === window ? "" : `${periodsText(minWindow, minWindowYears)} to `) + periodsText(window, windowYears);
+  const statisticsOf = (part: "inSample" | "outOfSample") =>
+    statisticsTable(studies.map((study) => [labelOf(study.estimator), study[part].factorStatistics]));
   const blocks = [
     printable(source),
     section(`In sample: ${extentOf(main.inSample)}`, figuresTable(studies, "inSample")),
@@ -17,8 +28,14 @@ export function comparisonText(comparison: ModelComparison, source: string): str
       figuresTable(studies, "outOfSample"),
     ),
     bootstrapSection(comparison),
+    section("What each factor earned by itself, in sample", statisticsOf("inSample")),
+    section(
+      "And out of sample, with each latent factor held in the direction that paid in the window before",
+      statisticsOf("outOfSample"),
+    ),
     premiaSection(main),
     ...studies.flatMap(grsSection),
+    paperSection(studies),
     metricsSection(studies),
     printable(notesOn(main).join("\n")),
   ];
@@ -37,19 +54,19 @@ export function labelOf({ name, options }: FactorModel["estimator"]): string {
   return known.get(name) ?? name;
 }
 
-function extentOf({ periods, assets, factors: { dates } }: InSample | OutOfSample): string {
+function extentOf({ periods, pricing: { assets }, factors: { dates } }: InSample | OutOfSample): string {
   return `${assets.length} assets, ${periods} periods from ${dates[0]} to ${dates[periods - 1]}`;
 }
 
 function figuresTable(studies: readonly FactorStudy[], part: "inSample" | "outOfSample"): string {
   const { level } = studies[0][part].sharpeInterval;
-  const tested = studies.every((study) => study[part].alphaTests);
+  const tested = studies.every((study) => study[part].pricing.alphaTests);
   const rows = studies.map(({ estimator, periodsPerYear, [part]: half }) => {
-    const rejected = half.alphaTests?.filter(({ pValue }) => pValue < 1 - level).length;
+    const rejected = half.pricing.alphaTests?.filter(({ pValue }) => pValue < 1 - level).length;
     return [
       labelOf(estimator),
       factorCountOf(half),
-      ...figureCells(half.maxSharpe, half.sharpeInterval, half, periodsPerYear),
+      ...figureCells(half.maxSharpe, half.sharpeInterval, half.pricing, periodsPerYear),
       ...(tested ? [String(rejected)] : []),
     ];
   });
@@ -87,7 +104,7 @@ function premiaSection({ estimator, inSample: { famaMacBeth } }: FactorStudy): s
   const { premia, intercept } = famaMacBeth;
   const rows = [...premia, ...(intercept ? [{ ...intercept, factor: "Constant" }] : [])];
   return section(
-    `Fama-MacBeth premia in sample, with the Shanken correction: ${labelOf(estimator)}`,
+    `What the cross-section pays for each beta in sample (Fama-MacBeth, with the Shanken correction): ${labelOf(estimator)}`,
     table(
       ["", "Premium", "t", "p-value"],
       rows.map(({ factor, estimate, tStatistic, pValue }) => [
@@ -100,11 +117,24 @@ function premiaSection({ estimator, inSample: { famaMacBeth } }: FactorStudy): s
   );
 }
 
-function grsSection({ inSample: { grs, factorNames } }: FactorStudy): string[] {
+function grsSection({ inSample: { grs, factorNames, periods } }: FactorStudy): string[] {
   if (!grs) return [];
   const { statistic, degreesOfFreedom, pValue } = grs;
+  const dates = grs.periods < periods ? `, on the ${grs.periods} periods that every asset has` : "";
   const result = `  F(${degreesOfFreedom.join(", ")}) = ${fixed(statistic)}, p-value ${pValueText(pValue)}`;
-  return [section(`GRS test that ${listNames(factorNames, 8)} leave no α`, result)];
+  return [section(`GRS test that ${listNames(factorNames, 8)} leave no α${dates}`, result)];
+}
+
+function paperSection(studies: readonly FactorStudy[]): string {
+  const rows = studies.map(({ estimator, outOfSample: { rmsAlpha, explainedVariation } }) => [
+    labelOf(estimator),
+    percent(rmsAlpha, 3),
+    percent(1 - explainedVariation, 2),
+  ]);
+  return section(
+    "Lettau and Pelger's out-of-sample errors, to compare with their paper. They use the betas alone, so even noise does well",
+    table(["", "RMS α", "Unexplained"], rows),
+  );
 }
 
 function metricsSection(studies: readonly FactorStudy[]): string {
@@ -136,7 +166,8 @@ function notesOn({ inSample, outOfSample }: FactorStudy): string[] {
     return `${name} is ${whole} in sample${inWindows}.`;
   });
   return [
-    "Sharpe ratios, α and premia are per period. Unexplained is a share of variance.",
+    "Figures are per period. α is the mean of an asset's errors x − Bf, and Unexplained is their share of variance.",
+    "A traded factor's premium is its own mean. Fama-MacBeth estimates it again, less precisely, from the betas.",
     ...(inSample.alphaTests
       ? [`α ≠ 0 counts the assets whose Newey-West test rejects at ${levelText(1 - level)}.`]
       : []),

@@ -3,10 +3,11 @@ import type { SweepResult } from "@eigenfolio/pipeline";
 
 /** A row for each run, and the returns of the choices made from the past. */
 export function sweepFiles({ runs, overfitting }: SweepResult): Record<string, Iterable<string>> {
-  const rows = runs.map(({ rank, sharpe, ruined, error, parameters, performance, inSample, outOfSample, metrics }) =>
-    Object.fromEntries(
-      cellsOf({ rank, sharpe, parameters, performance, inSample, outOfSample, metrics, ruined, error }),
-    ),
+  const rows = runs.map(
+    ({ rank, sharpe, ruined, error, parameters, performance, windowYears, inSample, outOfSample, metrics }) =>
+      Object.fromEntries(
+        cellsOf({ rank, sharpe, parameters, performance, windowYears, inSample, outOfSample, metrics, ruined, error }),
+      ),
   );
   const selection = overfitting?.selection;
   const earned = selection?.dates.map((date, row) => ({

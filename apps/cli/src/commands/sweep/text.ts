@@ -13,8 +13,9 @@ const columns: Record<SweepResult["study"], readonly Column[]> = {
   ],
   factors: [
     ["Own Sharpe a period", ({ outOfSample }) => fixed(outOfSample?.maxSharpe, 3)],
-    ["RMS alpha", ({ outOfSample }) => percent(outOfSample?.rmsAlpha, 3)],
-    ["Explained", ({ outOfSample }) => percent(outOfSample?.explainedVariation)],
+    ["RMS alpha", ({ outOfSample }) => percent(outOfSample?.pricing?.rmsAlpha, 3)],
+    ["Explained", ({ outOfSample }) => percent(outOfSample?.pricing?.explainedVariation)],
+    ["Window, years", ({ windowYears }) => fixed(windowYears)],
   ],
 };
 

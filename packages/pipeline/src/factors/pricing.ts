@@ -1,0 +1,21 @@
+import type { Panel, Warning } from "@eigenfolio/core";
+import { alphaTests, pricingQuality, type AlphaTest, type PricingQuality } from "@eigenfolio/metrics";
+import { ifDefined } from "./if-defined.js";
+
+/** How well a model prices, and each asset's test. */
+export interface Pricing extends PricingQuality {
+  /** Absent when `inference` is off, or if a warning says why. */
+  readonly alphaTests?: readonly AlphaTest[];
+}
+
+/** The figures of the errors x − Bf, where B is each asset's betas over the dates that it has in this same sample. */
+export function pricingOf(
+  returns: Panel,
+  factors: Panel,
+  { inference, lags }: { readonly inference: boolean; readonly lags?: number },
+  warn: (warning: Warning) => void,
+): Pricing {
+  const quality = pricingQuality(returns, factors);
+  if (!inference) return quality;
+  return { ...quality, alphaTests: ifDefined("no-alpha-tests", warn, () => alphaTests(returns, factors, { lags })) };
+}
