@@ -95,7 +95,7 @@ describe("dates", () => {
       ["1963-07", "1963-08"],
     ],
     [
-      ["07/1963", "Aug 1963", "1963M09"],
+      ["07/1963", "Aug\u00a01963", "1963M09"],
       ["1963-07", "1963-08", "1963-09"],
     ],
     [
@@ -203,6 +203,7 @@ describe("a faulty file", () => {
     [["2020-01,10,20", "2020-02,11,21"], /Add a header row/],
     [["date,A,B", "2020-01,10,20", "2020-02,1"], /Row 3 has only 2 of 3 cells, and the file stops inside it/],
     [["ticker,2020-01,Febuary,2020-03", "A,1,2,3"], /"Febuary", which is not a date/],
+    [["Name,43831,43832,43833", "A,1,2,3"], /format them as dates/],
     [["<!DOCTYPE html>"], /web page/],
     [["date,A"], /no rows/],
     [[""], /empty/],

@@ -55,9 +55,9 @@ export async function readPanel(source: Source, options?: PanelOptions): Promise
 }
 
 /** French's factors are differences of returns already; his portfolios are not. */
-export function holdsTotalReturns({ isFrench, panel, field, layout }: Table, input: Input): boolean {
+export function holdsTotalReturns({ isFrench, panel, field, headings }: Table, input: Input): boolean {
   if (isFrench) return !panel.assets.some((name) => /^(Mkt-RF|SMB|HML|RMW|CMA|RF|Mom|WML|[SL]T_Rev)$/i.test(name));
-  return input === "prices" || (meaningOf(field) === "returns" && /by l?permno/i.test(layout));
+  return input === "prices" || (meaningOf(field) === "returns" && headings.some((each) => /^l?permno$/i.test(each)));
 }
 
 function describe({ layout, title, field }: Table, input: Input): string {

@@ -50,13 +50,15 @@ const patterns = [
 
 /** The parts of a date in any known spelling, not yet checked against the calendar. A year stands for its December. */
 export function stampOf(text: string): Stamp | undefined {
-  if (text.length > 50) return undefined;
+  if (text.length > 50 || !/\d/.test(text)) return undefined;
   if (/^(19|20)\d\d-\d\d-\d\d$/.test(text)) {
     const [year, month, day] = [Number(text.slice(0, 4)), Number(text.slice(5, 7)), Number(text.slice(8))];
     return { year, month, day, swappable: undefined, shortYear: false, time: "00:00:00", offset: "Z" };
   }
+  // Dates that were copied from a web page have spaces that do not break.
+  const spaced = text.replace(/[\u00a0\u202f]/g, " ");
   for (const pattern of patterns) {
-    const parts: Partial<Record<string, string>> | undefined = pattern.exec(text)?.groups;
+    const parts: Partial<Record<string, string>> | undefined = pattern.exec(spaced)?.groups;
     if (parts) return stampOfParts(parts);
   }
   return undefined;

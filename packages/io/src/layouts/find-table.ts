@@ -212,6 +212,11 @@ function noTable(undated: readonly Row[], named: string | undefined): InputError
   const { row, headings } = firstData(undated);
   if (named !== undefined) refuse({ text: textAt(row, findColumn(headings, named, "dateColumn")), row: row.number });
   refuseUnknownHeading(undated);
+  if (headings.length > 3 && headings.slice(-3).every((heading) => /^[2-5]\d{4}$/.test(heading))) {
+    return new InputError(
+      `No column holds dates. If headings such as ${headings[headings.length - 1]} count days, format them as dates.`,
+    );
+  }
   return new InputError(
     `No row has a date with values beside it: row ${row.number} starts with ${quote(textAt(row, 0))}. ` +
       'The table needs a header row, a column of dates such as 2020-01-31 or of row numbers under the heading "period", and commas, semicolons or tabs between cells.',

@@ -33,3 +33,17 @@ it("does not guess from one return that could be either", async () => {
   const reading = await daily([0.0001]);
   expect(() => tradedAssets(reading)).toThrow(/Include earlier rows/);
 });
+
+it.each([
+  ["percent", (t) => 2 * Math.sin(t), true],
+  ["prices", (t) => 50 + t, true],
+  ["a wild asset", (t) => 0.3 * Math.sin(t), false],
+])("refuses a column of %s among decimal returns only if it cannot be one", async (_, value, isRefused) => {
+  const lines = Array.from(
+    { length: 30 },
+    (_, t) => `${1990 + t}-01,${Math.cos(t) / 200},${Math.sin(t) / 200},${value(t)}\n`,
+  );
+  const reading = await readReturns(new Blob(["date,A,B,C\n", ...lines]), { input: "returns" });
+  if (isRefused) expect(() => tradedAssets(reading)).toThrow(/values of C are over 20 times/);
+  else expect(tradedAssets(reading).returns.columns).toBe(3);
+});

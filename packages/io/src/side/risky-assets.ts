@@ -1,7 +1,7 @@
 import { InputError, listNames, selectAssets, type Panel, type Warning } from "@eigenfolio/core";
 import { count } from "../messages.js";
 import type { Reading } from "../read-returns.js";
-import { presentValues } from "../statistics.js";
+import { median, presentValues, spaced, typicalSize } from "../statistics.js";
 import { periodsOf } from "./periods.js";
 import { highestRate, isRiskFree } from "./risk-free.js";
 
@@ -11,10 +11,11 @@ const worstRate = -0.01;
 /** A stock all but surely has such a loss within this many periods. */
 const convincingPeriods = 60;
 
-/** The excess returns of a reading's assets, without any column that holds the risk-free rate itself. */
+/** The excess returns of a reading's assets, without any column that holds the risk-free rate itself. A column in other units than the rest is refused. */
 export function riskyAssets(reading: Reading, excess: Panel): { returns: Panel; warnings: Warning[] } {
   const { returns } = reading;
   const rates = returns.assets.filter((asset, column) => isRiskFree(asset) && isRate(reading, column));
+  if (!reading.prices) refuseOtherUnits(returns, rates);
   if (rates.length === 0) return { returns: excess, warnings: [] };
   const risky = returns.assets.filter((asset) => !rates.includes(asset));
   if (risky.length === 0) throw new InputError(`The file holds only the risk-free rate, ${listNames(rates)}.`);
@@ -41,5 +42,22 @@ function isRate({ returns, prices }: Reading, column: number): boolean {
   throw new InputError(
     `The column RF may be the risk-free rate or a stock, and ${count(values.length, "return")} cannot show which. ` +
       "Include earlier rows, or remove the column if it is the rate.",
+  );
+}
+
+/** One column of percent or of prices among decimal returns would become the first factor, and swamp every figure. */
+function refuseOtherUnits({ dates, assets, columns, values }: Panel, rates: readonly string[]): void {
+  const rows = spaced([...dates.keys()], 100);
+  const sizes = assets.map((asset, column) => {
+    const sample = rows.map((row) => values[row * columns + column]).filter((value) => Math.abs(value) > 0);
+    return sample.length < 10 || rates.includes(asset) ? NaN : typicalSize(sample);
+  });
+  const usual = median(sizes);
+  // No asset typically moves by a quarter in a period in which the others move by a twentieth as much.
+  const odd = assets.filter((_, column) => sizes[column] > Math.max(0.25, 20 * usual));
+  if (odd.length === 0) return;
+  throw new InputError(
+    `The values of ${listNames(odd)} are over 20 times the size of the other returns, as percent or prices would be. ` +
+      "Convert or remove them.",
   );
 }
