@@ -92,7 +92,10 @@ describe("eigenfolio factors", () => {
     for (const text of ["RP-PCA, γ = 10", "PCA", "Observed", "95% interval", "bootstrap", "Shanken", "F(12, 124)"]) {
       expect(stdout).toContain(text);
     }
-    expect(stdout).not.toMatch(/NaN|undefined|n\/a/);
+    // Only the in-sample interval and test of the two latent models are withheld.
+    const withheld = stdout.split("\n").filter((line) => /NaN|undefined|n\/a/.test(line));
+    expect(withheld).toEqual(stdout.split("\n").slice(4, 6));
+    expect(withheld.map((line) => line.match(/^ +(RP-)?PCA.* n\/a .* n\/a$/))).not.toContain(null);
   });
 
   it("leads with the errors x − Bf, each factor's own t and the window in years, wherever it shows results", async () => {
@@ -101,7 +104,7 @@ describe("eigenfolio factors", () => {
     const inOrder = [
       "60 periods (5 years) before it",
       share(outOfSample.pricing),
-      `  ${inSample.factorStatistics[4].tStatistic.toFixed(2)}  `,
+      `  ${inSample.factorStatistics[4].tStatistic.toFixed(2)}\n`,
       "Fama-MacBeth",
       "Lettau and Pelger",
       share(outOfSample),
@@ -160,6 +163,9 @@ describe("eigenfolio factors", () => {
     const model = rpPca().fit(sliceRows(returns, 0, 96));
     expect(modelFromJson(read("saved/model.json")).weights).toEqual(model.weights);
     expect(run("factors", `--model saved/model.json ${observedFlags}`).stderr).toMatch(/makes its own factors/);
+    expect(run("factors", "--model saved/model.json").stdout).toContain(
+      "(8 years): 12 assets, 44 other periods from 1978-01",
+    );
     expect(json("factors", "--from 1978-01 --model saved/model.json --out applied").applied.periods).toBe(44);
     expect(read("applied/applied-factors.csv")).toBe([...panelToCsv(model.transform(sliceRows(returns, 96)))].join(""));
   });

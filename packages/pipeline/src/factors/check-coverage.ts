@@ -1,5 +1,4 @@
-import { indicesOf, InputError, selectAssets, type Estimator, type Panel } from "@eigenfolio/core";
-import { observed, observedNames, observedOptions } from "@eigenfolio/estimators";
+import { indicesOf, InputError, selectAssets, type Panel } from "@eigenfolio/core";
 import { rowOf } from "@eigenfolio/linalg";
 
 /** Refuses observed factors that lack a return on any of these dates, and says which dates they do cover. */
@@ -16,10 +15,4 @@ export function checkCoverage(dates: readonly string[], observedFactors: Panel, 
       "Narrow the dates, or use other factors.",
     { options: ["from", "to", "factorNames"] },
   );
-}
-
-/** `checkCoverage` of the factors that an estimator will use, if that is known before its fit. */
-export function checkCoverageFor(estimator: Estimator, dates: readonly string[], observedFactors?: Panel): void {
-  if (!observedFactors || estimator.name !== observed.pluginName) return;
-  checkCoverage(dates, observedFactors, observedNames(observedFactors, observedOptions.parse(estimator.options)));
 }

@@ -12,13 +12,12 @@ import { observed, pca, pcaOptions, rpPca } from "@eigenfolio/estimators";
 import { bootstrapOptions, compareSharpe, type SharpeComparison } from "@eigenfolio/metrics";
 import { eligibleSample } from "@eigenfolio/windowing";
 import { unusedDataWarnings } from "../settings/unused-data.js";
-import { checkCoverageFor } from "./check-coverage.js";
-import { factorStudy, fewestReliablePeriods, type FactorStudy } from "./factor-study.js";
+import { fewestReliablePeriods, studyOf, type FactorStudy } from "./factor-study.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { relay } from "./relay.js";
 import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
-import { usableReturns } from "./usable-returns.js";
+import { sharedSample } from "./shared-sample.js";
 
 /** The options of `compareModels`. */
 export const compareModelsOptions = factorStudyOptions.extend({
@@ -52,14 +51,14 @@ export async function compareModels(
     "compareModels",
   );
   const { warnings, warn } = createWarningLog(events);
-  const returns = usableReturns(panel, settings, warn);
-  // Before any walk, so that the refusal is quick.
-  for (const rival of against ?? (settings.estimator.name === observed.pluginName ? [] : [observed()])) {
-    checkCoverageFor(rival, returns.dates, settings.observedFactors);
-  }
+  const usual = settings.estimator.name === observed.pluginName ? [] : [observed()];
+  const returns = sharedSample(panel, [settings.estimator, ...(against ?? usual)], settings, warn);
+  const ofSample = [...warnings];
   const studies: FactorStudy[] = [];
   const run = async (estimator: Estimator) => {
-    studies.push(await factorStudy(panel, { ...settings, estimator, executor, signal, events: relay(events, warn) }));
+    const how = { executor, signal, events: relay(events, warn) };
+    const study = await studyOf(panel, returns, { ...settings, estimator }, how);
+    studies.push(Object.freeze({ ...study, warnings: [...ofSample, ...study.warnings] }));
   };
   await run(settings.estimator);
   const [main] = studies;

@@ -19,6 +19,7 @@ import {
 import { columnMeans, multiply, scale, topEigenOfGram, transpose, type Matrix } from "@eigenfolio/linalg";
 import { ownMoments } from "@eigenfolio/metrics";
 import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
+import { fewestAssets } from "../stat-arb/enough-assets.js";
 import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
 import { usableOptions, usableReturns } from "./usable-returns.js";
 
@@ -64,12 +65,12 @@ export function diagnose(
   const { minCoverage, fromPrices, keepTicks, share, ...fitOptions } = parseOptions(diagnoseOptions, own, "diagnose");
   const { gamma, normalize, maxFactors } = fitOptions;
   const { warnings, warn } = createWarningLog(events);
-  const usable = usableReturns(panel, { keepTicks, fromPrices }, warn);
-  const { withGaps, excluded } = eligibleSample(usable, { minCoverage, fromPrices });
   const estimator = rpPca({
     ...fitOptions,
     maxFactors: typeof fitOptions.factors === "number" ? undefined : maxFactors,
   });
+  const usable = usableReturns(panel, { keepTicks, fromPrices }, warn, fewestAssets(estimator));
+  const { withGaps, excluded } = eligibleSample(usable, { minCoverage, fromPrices });
   const { fit: model } = namingExclusions(withGaps.columns, panel.columns, () =>
     fitWithGaps(withGaps, (filled) => estimator.fit(filled)),
   );

@@ -10,12 +10,11 @@ import {
   z,
 } from "@eigenfolio/core";
 import { walkForward } from "@eigenfolio/windowing";
-import { checkCoverageFor } from "./check-coverage.js";
 import { studyInSample, type InSample } from "./in-sample.js";
-import { factorStudyOptions } from "./options.js";
+import { factorStudyOptions, type FactorStudySettings } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
 import { relay } from "./relay.js";
-import { usableReturns } from "./usable-returns.js";
+import { sharedSample } from "./shared-sample.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
@@ -42,8 +41,19 @@ export async function factorStudy(
 ): Promise<FactorStudy> {
   const { executor, signal, events, ...own } = { ...options };
   const parsed = parseOptions(factorStudyOptions, own, "factorStudy");
-  const { warnings, warn } = createWarningLog(events);
-  const returns = usableReturns(panel, parsed, warn);
+  const log = createWarningLog(events);
+  const returns = sharedSample(panel, [parsed.estimator], parsed, log.warn);
+  return studyOf(panel, returns, parsed, { executor, signal, events }, log);
+}
+
+/** `factorStudy` of the `returns` that `sharedSample` took from `panel`. */
+export async function studyOf(
+  panel: Panel,
+  returns: Panel,
+  parsed: FactorStudySettings,
+  { executor, signal, events }: RunOptions,
+  { warnings, warn } = createWarningLog(events),
+): Promise<FactorStudy> {
   signal?.throwIfAborted();
   const settings = { ...parsed, periodsPerYear: parsed.periodsPerYear ?? periodsPerYearOf(returns.dates) };
   const {
@@ -56,7 +66,6 @@ export async function factorStudy(
     observedFactors,
     periodsPerYear,
   } = settings;
-  checkCoverageFor(estimator, returns.dates, observedFactors);
 
   const periods = returns.rows - minWindow;
   const option = minWindow === window ? "window" : "minWindow";

@@ -146,6 +146,17 @@ describe("a factor study with gaps", () => {
     expect(study.outOfSample.pricingErrors).toEqual(expected.outOfSample.pricingErrors);
   });
 
+  it("starts every model on the first date with enough assets for all of them", async () => {
+    const early = without(returns, (t, i) => (t < 20 && i > 0) || (t < 25 && i > 2));
+    const settings = { ...options, minCoverage: 0.95, observedFactors: weakFactorMarket({ periods: 160 }).factors };
+    const { studies, warnings } = await compareModels(early, settings);
+    expect(warnings).toMatchObject([{ code: "late-start", date: returns.dates[25] }]);
+    expect(studies.map(({ outOfSample }) => outOfSample.firstPeriod)).toEqual([125, 125, 125]);
+    expect(studies[0].inSample).toEqual((await factorStudy(sliceRows(returns, 25), settings)).inSample);
+    expect((await factorStudy(early, options)).outOfSample.firstPeriod).toBe(120);
+    expect(diagnose(early, { factors: 3 }).spectrum).toEqual(diagnose(sliceRows(returns, 25), { factors: 3 }).spectrum);
+  });
+
   it("passes over dates without prices, as if the file lacked those rows, also in a sweep", async () => {
     const prices = pricesOf(returns);
     const isHoliday = (t) => t % 40 === 9;
@@ -201,8 +212,14 @@ describe("judgeModel", () => {
     );
   });
 
-  it("warns of dates that the model has seen, and refuses data that it cannot use", () => {
-    expect(codes(judgeModel(model, returns))).toEqual(["in-sample"]);
+  it("judges the dates that the model has not seen apart, if they are enough", () => {
+    const mixed = judgeModel(model, returns);
+    expect(codes(mixed)).toEqual(["in-sample"]);
+    expect(mixed.unseen.sharpeInterval).toEqual(judgeModel(model, sliceRows(returns, 80)).sharpeInterval);
+    expect(judgeModel(model, sliceRows(returns, 0, 103)).unseen).toBeUndefined();
+  });
+
+  it("refuses data that it cannot use", () => {
     expect(() => judgeModel(model, selectColumns(returns, [0, 1]))).toThrow(/no column for P03/);
     expect(() => judgeModel(model, gappy)).toThrow(/too many gaps/);
     const given = observed().fit(returns, { observedFactors: factors });

@@ -20,7 +20,11 @@ import { pricingOf, type Pricing } from "./pricing.js";
 export interface InSample extends FactorFit, Pricing {
   readonly periods: number;
   readonly maxSharpe: number;
-  /** It takes the factors as given, so it is too high for factors fitted to the sample's means, such as RP-PCA's. */
+  /**
+   * False for factors that were fitted to this sample. Its interval and p-values take the factors as given, so they then
+   * overstate the evidence, and tables leave them out.
+   */
+  readonly testsHold: boolean;
   readonly sharpeInterval: Interval;
   /** T × K factor returns. */
   readonly factors: Panel;
@@ -57,6 +61,7 @@ export function studyInSample(panel: Panel, settings: FactorStudySettings, warn:
   return {
     periods: returns.rows,
     maxSharpe: maxSharpe(factors),
+    testsHold: weights === undefined,
     sharpeInterval: maxSharpeInterval(factors, { level }),
     ...pricing,
     pricing,

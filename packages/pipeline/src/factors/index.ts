@@ -4,7 +4,7 @@ export { diagnose, diagnoseOptions, type Diagnosis } from "./diagnose.js";
 export { factorRecords } from "./factor-records.js";
 export { factorStudy, type FactorStudy } from "./factor-study.js";
 export type { InSample } from "./in-sample.js";
-export { judgeModel, judgeModelOptions, type ModelJudgement } from "./judge-model.js";
+export { judgeModel, judgeModelOptions, type Judged, type ModelJudgement } from "./judge-model.js";
 export { factorStudyOptions } from "./options.js";
 export type { OutOfSample } from "./out-of-sample.js";
 export type { Pricing } from "./pricing.js";

@@ -5,6 +5,7 @@ import {
   parseOptions,
   periodsPerYearOf,
   selectAssets,
+  selectRows,
   type Events,
   type FactorModel,
   type Panel,
@@ -21,6 +22,8 @@ import {
 } from "@eigenfolio/metrics";
 import { eligibleSample, factorsWithGaps } from "@eigenfolio/windowing";
 import { checkCoverage } from "./check-coverage.js";
+import { fewestReliablePeriods } from "./factor-study.js";
+import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";
 import { usableReturns } from "./usable-returns.js";
@@ -36,21 +39,27 @@ export const judgeModelOptions = factorStudyOptions.pick({
   lags: true,
 });
 
-/** How a fitted model fares on other returns, as plain data. Figures are per period. */
-export interface ModelJudgement {
+/** How a fitted model fares on some dates. Figures are per period. */
+export interface Judged {
+  /** T × K factor returns on those dates. */
+  readonly factors: Panel;
+  readonly factorStatistics: readonly FactorStatistics[];
+  /** The Sharpe ratio of those factors, held in the Sharpe weights of the fitted sample. */
+  readonly sharpeInterval: SharpeInterval;
+  /** From the errors x − Bf, with betas from those dates. */
+  readonly pricing: Pricing;
+}
+
+/** How a fitted model fares on all the dates that it was given, as plain data. */
+export interface ModelJudgement extends Judged {
   readonly estimator: FactorModel["estimator"];
   /** Absent where the dates do not say. */
   readonly periodsPerYear?: number;
   /** The length of the sample that the model was fitted on, and the same in years if its dates say. */
   readonly window: number;
   readonly windowYears?: number;
-  /** T × K factor returns on the judged dates. */
-  readonly factors: Panel;
-  readonly factorStatistics: readonly FactorStatistics[];
-  /** The Sharpe ratio of those factors, held in the Sharpe weights of the fitted sample. */
-  readonly sharpeInterval: SharpeInterval;
-  /** From the errors x − Bf, with betas from the judged dates. */
-  readonly pricing: Pricing;
+  /** If it was fitted on some of the dates, and 24 or more are left: the figures of those alone. Judge it by these. */
+  readonly unseen?: Judged;
   readonly warnings: readonly Warning[];
 }
 
@@ -79,24 +88,34 @@ export function judgeModel(
   }
   const { dates } = returns;
   if (observedFactors) checkCoverage(dates, observedFactors, model.factorNames);
+  const judge = (sample: Panel): Judged => {
+    const factors = factorsWithGaps(model, sample, { observedFactors });
+    return {
+      factors,
+      factorStatistics: factorStatistics(factors),
+      sharpeInterval: sharpeInterval(multiplyVector(factors, sharpeWeights(model.factors)), { level, lags }),
+      pricing: pricingOf(sample, factors, { inference: true, lags }, warn),
+    };
+  };
   const fitted = new Set(model.factors.dates);
-  const seen = dates.filter((date) => fitted.has(date)).length;
+  const fresh = [...dates.keys()].filter((row) => !fitted.has(dates[row]));
+  const seen = dates.length - fresh.length;
+  const canSplit = seen > 0 && fresh.length >= fewestReliablePeriods;
+  const unseen = canSplit ? ifDefined("no-unseen", warn, () => judge(selectRows(returns, fresh))) : undefined;
   if (seen > 0) {
-    const message = `The model was fitted on ${seen} of these ${dates.length} dates, which flatters it.`;
+    const advice = unseen ? ` Judge it by the other ${fresh.length}.` : "";
+    const message = `The model was fitted on ${seen} of these ${dates.length} dates, which flatters it.${advice}`;
     warn({ code: "in-sample", message });
   }
 
-  const factors = factorsWithGaps(model, returns, { observedFactors });
   const fittedPerYear = settings.periodsPerYear ?? periodsPerYearOf(model.factors.dates);
   return Object.freeze({
     estimator: model.estimator,
     periodsPerYear: settings.periodsPerYear ?? periodsPerYearOf(dates),
     window: model.factors.rows,
     windowYears: fittedPerYear && model.factors.rows / fittedPerYear,
-    factors,
-    factorStatistics: factorStatistics(factors),
-    sharpeInterval: sharpeInterval(multiplyVector(factors, sharpeWeights(model.factors)), { level, lags }),
-    pricing: pricingOf(returns, factors, { inference: true, lags }, warn),
+    ...judge(returns),
+    unseen,
     warnings,
   });
 }

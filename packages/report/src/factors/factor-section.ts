@@ -26,7 +26,7 @@ export function factorSection(comparison: ModelComparison): Section {
     ),
     part(
       "In sample",
-      `One fit to all the data, judged on the same data. It flatters every model, and most of all those fitted to mean returns.${leftOut(inSample.excluded, "for gaps or constant returns")}`,
+      `One fit to all the data, judged on the same data. It flatters every model, and most of all those fitted to mean returns, so latent factors get no interval here.${leftOut(inSample.excluded, "for gaps or constant returns")}`,
       figuresTable(studies, names, "inSample"),
     ),
     part(

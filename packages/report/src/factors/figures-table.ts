@@ -16,10 +16,10 @@ export function figuresTable(
   return table(
     `${label}: ${count(main.pricing.assets.length, "asset")}, ${span(main.factors.dates, periodsPerYear)}`,
     ["Model", `Sharpe a ${period}`, `${level} interval`, "Annualised", `RMS α a ${period}`, "Unexplained variance"],
-    studies.map(({ [sample]: { maxSharpe, sharpeInterval, pricing } }, index) => [
+    studies.map(({ [sample]: { maxSharpe, sharpeInterval, pricing }, inSample: { testsHold } }, index) => [
       names[index],
       fixed(maxSharpe, 3),
-      range(sharpeInterval, 3),
+      sample === "outOfSample" || testsHold ? range(sharpeInterval, 3) : "n/a",
       fixed(periodsPerYear && maxSharpe * Math.sqrt(periodsPerYear)),
       percent(pricing.rmsAlpha, 3),
       percent(1 - pricing.explainedVariation, 2),

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { InputError, listNames, type Events, type Panel, type z } from "@eigenfolio/core";
 import { modelFromJson } from "@eigenfolio/estimators";
 import { panelToCsv, recordsToCsv } from "@eigenfolio/io";
-import { judgeModel, judgeModelOptions, type Settings } from "@eigenfolio/pipeline";
+import { judgeModel, judgeModelOptions, type Judged, type Settings } from "@eigenfolio/pipeline";
 import { printable, section, table } from "../../output/text.js";
 import type { Output } from "../../shell/command.js";
 import { figureCells, figureHeadings, periodsText, statisticsTable } from "./cells.js";
@@ -26,32 +26,37 @@ export async function applyModel(
   const model = modelFromJson(await readFile(path, "utf8"));
   const { observedFactors, ...settings } = judgeModelOptions.parse(study);
   const judgement = judgeModel(model, returns, { ...settings, observedFactors, events });
-  const { estimator, periodsPerYear, window, windowYears, factors, factorStatistics, sharpeInterval, pricing } =
-    judgement;
-  const { rows: periods, dates, assets: factorNames } = factors;
-  const [from, to, { sharpe, level }] = [dates[0], dates[periods - 1], sharpeInterval];
-  const applied = { periods, from, to, factorNames, sharpe, sharpeInterval, factorStatistics };
+  const { estimator, periodsPerYear, window, windowYears, unseen } = judgement;
+  const { factors, factorStatistics, sharpeInterval, pricing } = unseen ?? judgement;
+  const { rows: periods, dates } = factors;
+  const parts = { unseen: unseen && judgedJson(unseen), applied: judgedJson(judgement) };
   return {
-    json: { estimator, periodsPerYear, window, windowYears, applied: { ...applied, ...pricingJson(pricing) } },
+    json: { estimator, periodsPerYear, window, windowYears, ...parts },
     study: { ...settings, periodsPerYear },
     text: () =>
       [
         printable(source),
         section(
           `The saved model and its Sharpe weights, fitted on ${periodsText(window, windowYears)}: ` +
-            `${pricing.assets.length} assets, ${periods} periods from ${from} to ${to}`,
+            `${pricing.assets.length} assets, ${periods} ${unseen ? "other " : ""}periods from ${dates[0]} to ${dates[periods - 1]}`,
           table(
-            ["", ...figureHeadings(level)],
-            [[labelOf(estimator), ...figureCells(sharpe, sharpeInterval, pricing, periodsPerYear)]],
+            ["", ...figureHeadings(sharpeInterval.level)],
+            [[labelOf(estimator), ...figureCells(sharpeInterval.sharpe, sharpeInterval, pricing, periodsPerYear)]],
           ),
         ),
         section("What each factor earned by itself", statisticsTable([[labelOf(estimator), factorStatistics]])),
         "Figures are per period. RMS α and Unexplained come from the errors x − Bf, with betas from these dates.",
       ].join("\n\n"),
     files: () => ({
-      "applied-factors.csv": panelToCsv(factors),
+      "applied-factors.csv": panelToCsv(judgement.factors),
       "applied-factor-statistics.csv": recordsToCsv(factorStatistics.map((each) => ({ ...each }))),
       "applied-alphas.csv": alphasCsv(pricing),
     }),
   };
+}
+
+function judgedJson({ factors, factorStatistics, sharpeInterval, pricing }: Judged) {
+  const { rows: periods, dates, assets: factorNames } = factors;
+  const extent = { periods, from: dates[0], to: dates[periods - 1], factorNames };
+  return { ...extent, sharpe: sharpeInterval.sharpe, sharpeInterval, factorStatistics, ...pricingJson(pricing) };
 }

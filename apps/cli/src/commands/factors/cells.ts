@@ -24,13 +24,13 @@ export function pValueText(pValue: number): string {
 /** A Sharpe ratio a period, its interval, the same a year, and how well the model prices. */
 export function figureCells(
   sharpe: number,
-  interval: Interval,
+  interval: Interval | undefined,
   quality: PricingQuality,
   periodsPerYear?: number,
 ): string[] {
   return [
     fixed(sharpe, 3),
-    intervalText(interval),
+    interval ? intervalText(interval) : "n/a",
     fixed(periodsPerYear && sharpe * Math.sqrt(periodsPerYear)),
     percent(quality.rmsAlpha, 3),
     percent(1 - quality.explainedVariation, 2),
@@ -43,18 +43,17 @@ export function periodsText(periods: number, years?: number): string {
   return `${periods} periods${years ? ` (${rounded} year${rounded === 1 ? "" : "s"})` : ""}`;
 }
 
-/** A row for each factor of each named model: its own mean, volatility, Sharpe ratio and t-test. */
+/** A row for each factor of each named model: its own mean, volatility, Sharpe ratio and t-statistic. */
 export function statisticsTable(models: readonly (readonly [string, readonly FactorStatistics[]])[]): string {
   const rows = models.flatMap(([label, statistics]) =>
-    statistics.map(({ factor, mean, volatility, sharpe, tStatistic, pValue }, index) => [
+    statistics.map(({ factor, mean, volatility, sharpe, tStatistic }, index) => [
       index === 0 ? label : "",
       factor,
       percent(mean, 3),
       percent(volatility, 3),
       fixed(sharpe, 3),
       fixed(tStatistic),
-      pValue === null ? "n/a" : pValueText(pValue),
     ]),
   );
-  return table(["", "", "Mean", "Volatility", "Sharpe", "t", "p-value"], rows, 2);
+  return table(["", "", "Mean", "Volatility", "Sharpe", "t"], rows, 2);
 }

@@ -48,7 +48,7 @@ function studyJson({ inSample, outOfSample, ...study }: FactorStudy) {
       excluded,
     };
   };
-  const { eigenvalues, details, sharpeWeights, famaMacBeth, grs } = inSample;
+  const { eigenvalues, details, sharpeWeights, testsHold, famaMacBeth, grs } = inSample;
   const { firstPeriod, metrics, swaps } = outOfSample;
   return {
     estimator,
@@ -57,7 +57,7 @@ function studyJson({ inSample, outOfSample, ...study }: FactorStudy) {
     minWindow,
     minWindowYears,
     periodsPerYear,
-    inSample: { ...halfJson(inSample), eigenvalues, details, sharpeWeights, famaMacBeth, grs },
+    inSample: { ...halfJson(inSample), eigenvalues, details, sharpeWeights, testsHold, famaMacBeth, grs },
     outOfSample: { ...halfJson(outOfSample), firstPeriod, metrics, swaps },
   };
 }

@@ -60,14 +60,16 @@ function extentOf({ periods, pricing: { assets }, factors: { dates } }: InSample
 
 function figuresTable(studies: readonly FactorStudy[], part: "inSample" | "outOfSample"): string {
   const { level } = studies[0][part].sharpeInterval;
-  const tested = studies.every((study) => study[part].pricing.alphaTests);
-  const rows = studies.map(({ estimator, periodsPerYear, [part]: half }) => {
-    const rejected = half.pricing.alphaTests?.filter(({ pValue }) => pValue < 1 - level).length;
+  const holds = ({ inSample }: FactorStudy) => part === "outOfSample" || inSample.testsHold;
+  const tested = studies.some((study) => holds(study) && study[part].pricing.alphaTests);
+  const rows = studies.map((study) => {
+    const { estimator, periodsPerYear, [part]: half } = study;
+    const tests = holds(study) ? half.pricing.alphaTests : undefined;
     return [
       labelOf(estimator),
       factorCountOf(half),
-      ...figureCells(half.maxSharpe, half.sharpeInterval, half.pricing, periodsPerYear),
-      ...(tested ? [String(rejected)] : []),
+      ...figureCells(half.maxSharpe, holds(study) ? half.sharpeInterval : undefined, half.pricing, periodsPerYear),
+      ...(tested ? [fixed(tests?.filter(({ pValue }) => pValue < 1 - level).length, 0)] : []),
     ];
   });
   return table(["", "K", ...figureHeadings(level), ...(tested ? ["α ≠ 0"] : [])], rows);
@@ -99,19 +101,19 @@ function bootstrapSection({ studies, comparisons }: ModelComparison): string {
   );
 }
 
-function premiaSection({ estimator, inSample: { famaMacBeth } }: FactorStudy): string {
+function premiaSection({ estimator, inSample: { famaMacBeth, testsHold } }: FactorStudy): string {
   if (!famaMacBeth) return "";
   const { premia, intercept } = famaMacBeth;
   const rows = [...premia, ...(intercept ? [{ ...intercept, factor: "Constant" }] : [])];
   return section(
     `What the cross-section pays for each beta in sample (Fama-MacBeth, with the Shanken correction): ${labelOf(estimator)}`,
     table(
-      ["", "Premium", "t", "p-value"],
+      ["", "Premium", "t", ...(testsHold ? ["p-value"] : [])],
       rows.map(({ factor, estimate, tStatistic, pValue }) => [
         factor,
         percent(estimate, 3),
         fixed(tStatistic),
-        pValueText(pValue),
+        ...(testsHold ? [pValueText(pValue)] : []),
       ]),
     ),
   );
@@ -171,7 +173,7 @@ function notesOn({ inSample, outOfSample }: FactorStudy): string[] {
     ...(inSample.alphaTests
       ? [`α ≠ 0 counts the assets whose Newey-West test rejects at ${levelText(1 - level)}.`]
       : []),
-    "In-sample intervals and tests take the factors as given, which flatters those fitted to mean returns.",
+    "Latent factors get no in-sample interval or test, since their fit has seen those returns. Judge them out of sample.",
     ...choices,
     ...leftOut("in sample", inSample),
     ...leftOut("of some windows", outOfSample),
