@@ -438,6 +438,9 @@ importers:
       '@eigenfolio/simulate':
         specifier: workspace:^
         version: link:../simulate
+      '@eigenfolio/windowing':
+        specifier: workspace:^
+        version: link:../windowing
       devalue:
         specifier: ^6.0.4
         version: 6.0.4

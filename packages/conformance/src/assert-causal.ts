@@ -1,14 +1,16 @@
-import {
-  indicesOf,
-  InputError,
-  isPanel,
-  parseOptions,
-  sliceRows,
-  z,
-  type Panel,
-  type SideData,
-} from "@eigenfolio/core";
+import { indicesOf, InputError, isPanel, parseOptions, sliceRows, z, type Panel } from "@eigenfolio/core";
 import { createRandom, meanRevertingMarket } from "@eigenfolio/simulate";
+import {
+  createMarket,
+  foresightWarnings,
+  lastKnownRow,
+  meaningOf,
+  sideDataOptions,
+  sourcesOf,
+  withTiming,
+  type SideDataOptions,
+  type Source,
+} from "@eigenfolio/windowing";
 import { ConformanceError } from "./conformance-error.js";
 import { differenceOf, type Figures } from "./figures.js";
 
@@ -23,9 +25,7 @@ const panel = z.custom<Panel>(isPanel, { error: "it must be a panel, as made by 
 
 const causalOptions = z.object({
   returns: panel.optional().describe("The data to run on; by default 400 simulated days of 30 stocks, with gaps"),
-  volume: panel.optional(),
-  observedFactors: panel.optional(),
-  benchmark: panel.optional(),
+  ...sideDataOptions.shape,
   cuts: z.int().min(1).default(5).describe("How many dates the future is changed after"),
   tolerance: z.number().min(0).default(1e-7).describe("The relative difference that counts as rounding"),
 });
@@ -38,18 +38,20 @@ export type CausalOptions = z.input<typeof causalOptions>;
  * off, and the figures up to that date must stay as they were. `pipeline` must take all of its data from its arguments.
  */
 export async function assertCausal(
-  pipeline: (returns: Panel, side: SideData) => Dated | Promise<Dated>,
+  pipeline: (returns: Panel, side: SideDataOptions) => Dated | Promise<Dated>,
   options?: CausalOptions,
 ): Promise<void> {
   const { cuts, tolerance, returns = sampleReturns(), ...side } = parseOptions(causalOptions, options, "assertCausal");
-  const runOn = async (change: (panel: Panel) => Panel) => {
-    const { volume, observedFactors, benchmark } = side;
-    const changed = {
-      volume: volume && change(volume),
-      observedFactors: observedFactors && change(observedFactors),
-      benchmark: benchmark && change(benchmark),
-    };
-    return checked(await pipeline(change(returns), changed));
+  const market = createMarket(returns, side);
+  const foresight = foresightWarnings(market).at(0);
+  if (foresight) throw new ConformanceError(`The data looks ahead. ${foresight.message}`);
+  const sources = Object.entries(withTiming(sourcesOf(side), side));
+  const runOn = async (change: (source: Source) => Source) => {
+    const changed = sources.map(([name, source]) => [name, change(source)] as const);
+    const beside = changed.filter(([name]) => meaningOf(name));
+    const data = changed.filter(([name]) => !meaningOf(name));
+    const given = { ...Object.fromEntries(beside), ...(data.length > 0 && { data: Object.fromEntries(data) }) };
+    return checked(await pipeline(change(returns), given));
   };
 
   const whole = await runOn(structuredClone);
@@ -65,11 +67,14 @@ export async function assertCausal(
   for (let cut = 0; cut < cuts; cut++) {
     const last = returns.dates[candidates[Math.floor(((cut + 0.5) / cuts) * candidates.length)]];
     const past = new Set(whole.dates.slice(0, whole.dates.indexOf(last) + 1));
-    const endOf = ({ dates }: Panel) =>
-      (dates.includes(last) ? dates.indexOf(last) : dates.findLastIndex((date) => date < last)) + 1;
+    const endOf = (source: Source) => lastKnownRow(source, last) + 1;
     const trials = {
-      replaced: (panel: Panel) => redrawnFrom(panel, endOf(panel), cut),
-      "cut off": (panel: Panel) => structuredClone(sliceRows(panel, 0, endOf(panel))),
+      replaced: (source: Source) => redrawnFrom(source, endOf(source), cut),
+      // A panel needs a row, so one that starts later keeps its first, redrawn.
+      "cut off": (source: Source) => ({
+        ...source,
+        ...sliceRows(redrawnFrom(source, endOf(source), cut), 0, Math.max(1, endOf(source))),
+      }),
     };
     for (const [how, change] of Object.entries(trials)) {
       const difference = differenceOf(figuresOf(whole, past), figuresOf(await runOn(change), past), tolerance);
@@ -103,14 +108,14 @@ function figuresOf({ dates, assets = ["the series"], values }: Dated, among?: Re
   return figures;
 }
 
-/** A copy whose rows from `start` on are drawn from each column's own values, and shrunk at random. */
-function redrawnFrom(panel: Panel, start: number, seed: number): Panel {
+/** A copy whose rows from `start` on are drawn from each column's own values, and if they are numbers shrunk at random. */
+function redrawnFrom(panel: Source, start: number, seed: number): Source {
   const { uniform } = createRandom(seed + 1);
   const { rows, columns } = panel;
   const values = panel.values.map((value, index) => {
     if (index < start * columns) return value;
     const drawn = panel.values[Math.floor(uniform() * rows) * columns + (index % columns)];
-    return (Number.isNaN(drawn) ? value : drawn) * (0.5 + 0.5 * uniform());
+    return (Number.isNaN(drawn) ? value : drawn) * (panel.labels ? 1 : 0.5 + 0.5 * uniform());
   });
   return { ...panel, values };
 }

@@ -2,6 +2,7 @@ import {
   factorReturns,
   hasRole,
   InputError,
+  traitsOf,
   type Estimator,
   type Hedge,
   type HedgeToday,
@@ -16,9 +17,10 @@ import {
 } from "@eigenfolio/core";
 import { columnOf, multiply, transpose } from "@eigenfolio/linalg";
 import { allFactors, thresholds } from "@eigenfolio/signals";
+import { dataOn, type Market } from "@eigenfolio/windowing";
 import { listed, tabled, type Figures } from "./figures.js";
 import type { ConformanceSettings } from "./options.js";
-import { rowsTo, type Sample } from "./samples.js";
+import { windowFor, withNeeds } from "./samples.js";
 import { daysOf, fitOf, periodsPerYear, residualInput, scorerInput, type Day } from "./upstream.js";
 
 /** How a check looks in on a trial. */
@@ -32,14 +34,14 @@ interface Probe {
 }
 
 /** Runs a plugin on a sample as a study would, on inputs of its own. */
-export type Trial = (sample: Sample, probe?: Probe) => Figures;
+export type Trial = (sample: Market, probe?: Probe) => Figures;
 
 type Context = ConformanceSettings & Required<Probe>;
 
 /** The trial that suits a plugin's role. */
 export function trialOf(plugin: Plugin, settings: ConformanceSettings): Trial {
   return (given, probe) => {
-    const sample = rowsTo(given, given.returns.rows, Infinity);
+    const sample = withNeeds(given, [plugin, settings.estimator, settings.scorer], settings.data);
     const context: Context = { ...settings, call: (_, call) => call(), carry: (state) => state, book() {}, ...probe };
     if (hasRole(plugin, "estimator")) return estimate(plugin, sample, context);
     if (hasRole(plugin, "transform")) return transform(plugin, sample, context);
@@ -53,19 +55,21 @@ export function trialOf(plugin: Plugin, settings: ConformanceSettings): Trial {
 }
 
 /** Compares what the factors explain, which does not depend on their signs, order or scale. */
-function estimate(plugin: Estimator, { returns, ...side }: Sample, { call }: Context): Figures {
+function estimate(plugin: Estimator, sample: Market, { call }: Context): Figures {
+  const { returns, ...side } = windowFor(plugin, sample);
   const fit = call({ returns, context: side }, () => plugin.estimate(returns, { ...side, warn() {} }));
   const explained = multiply(factorReturns(fit, returns, side), transpose(fit.loadings));
   return new Map(tabled("the explained return", returns, explained));
 }
 
-function transform(plugin: Transform, window: Sample, { call }: Context): Figures {
+function transform(plugin: Transform, sample: Market, { call }: Context): Figures {
+  const window = windowFor(plugin, sample);
   const { returns } = call({ window }, () => plugin.apply(window));
   return new Map(tabled("the return", returns, returns));
 }
 
-function decompose(plugin: ResidualModel, sample: Sample, context: Context): Figures {
-  const { window, model } = residualInput(sample, fitOf(sample, context), sample.returns.rows);
+function decompose(plugin: ResidualModel, sample: Market, context: Context): Figures {
+  const { window, model } = residualInput(plugin, sample, fitOf(sample, context));
   const { residuals, intercepts, exposures } = context.call({ window, model }, () => plugin.decompose(window, model));
   return new Map([
     ...tabled("the residual", residuals, residuals),
@@ -74,25 +78,37 @@ function decompose(plugin: ResidualModel, sample: Sample, context: Context): Fig
   ]);
 }
 
-function score(plugin: Scorer, sample: Sample, context: Context): Figures {
-  const { window, model } = residualInput(sample, fitOf(sample, context), sample.returns.rows);
-  const input = scorerInput(allFactors().decompose(window, model));
+function score(plugin: Scorer, sample: Market, context: Context): Figures {
+  const { window, model } = residualInput(allFactors(), sample, fitOf(sample, context));
+  const input = scorerInput(plugin, sample, allFactors().decompose(window, model));
   const { scores, diagnostics } = context.call({ input }, () => plugin.score(input));
   const lists = Object.entries({ score: scores, ...diagnostics });
   return new Map(lists.flatMap(([name, values]) => listed(`the ${name}`, input.residuals.assets, values)));
 }
 
-function decide(plugin: Rule, sample: Sample, context: Context): Figures {
-  const days = follow(plugin, daysOf(sample, context), context);
+function decide(plugin: Rule, sample: Market, context: Context): Figures {
+  const days = follow(plugin, sample, context);
   return new Map(days.flatMap(({ date, assets, positions }) => listed(`on ${date}, the position`, assets, positions)));
 }
 
+/** A copy of a day with the named data that a plugin needs and, if it claims to ignore them, without the costs. */
+function shownTo<Known extends Day>(plugin: Plugin, sample: Market, day: Known): Known {
+  const traits = traitsOf(plugin);
+  const shown = structuredClone(day);
+  if (traits.ignoresCosts) for (const costs of [shown.costBps, shown.instrumentCostBps]) costs.fill(NaN);
+  return { ...shown, data: dataOn(sample, traits, sample.returns.dates.indexOf(day.date), day.assets) };
+}
+
 /** Folds a rule over the days, leaving an asset with no price as it was. */
-function follow(rule: Rule, days: readonly Day[], { call, carry }: Pick<Context, "call" | "carry">) {
+function follow(rule: Rule, sample: Market, context: Context) {
+  const { call, carry } = context;
   let state: State = new Map();
   let before = new Map<string, number>();
-  return days.map((day) => {
-    const today = { ...structuredClone(day), held: Float64Array.from(day.assets, (asset) => before.get(asset) ?? 0) };
+  return daysOf(sample, context).map((day) => {
+    const today = {
+      ...shownTo(rule, sample, day),
+      held: Float64Array.from(day.assets, (asset) => before.get(asset) ?? 0),
+    };
     const decided = call({ today }, () => {
       const result = rule.step(state, today);
       state = carry(result.state);
@@ -100,17 +116,20 @@ function follow(rule: Rule, days: readonly Day[], { call, carry }: Pick<Context,
     });
     const positions = decided.map((position, asset) => (day.tradable[asset] ? position : today.held[asset]));
     before = new Map(day.assets.map((asset, place) => [asset, positions[place]]));
-    return { ...today, positions };
+    return { ...day, held: today.held, positions };
   });
 }
 
-function hedge(plugin: Hedge, sample: Sample, context: Context): Figures {
-  const days = follow(thresholds(), daysOf(sample, context), { call: (_, call) => call(), carry: (state) => state });
+function hedge(plugin: Hedge, sample: Market, context: Context): Figures {
+  const days = follow(thresholds(), sample, { ...context, call: (_, call) => call(), carry: (state) => state });
   let state: State = new Map();
   let before = new Map<string, number>();
   const figures = days.flatMap((day) => {
     const { date, assets, instruments } = day;
-    const today = { ...day, previousWeights: Float64Array.from(assets, (asset) => before.get(asset) ?? 0) };
+    const today = {
+      ...shownTo(plugin, sample, day),
+      previousWeights: Float64Array.from(assets, (asset) => before.get(asset) ?? 0),
+    };
     const book = context.call({ today }, () => {
       const { state: next, weights, instrumentWeights } = plugin.step(state, today);
       state = context.carry(next);
@@ -125,7 +144,7 @@ function hedge(plugin: Hedge, sample: Sample, context: Context): Figures {
 }
 
 /** The track record is the first asset by name. The last periods are measured alone too, as they may all be zero. */
-function measure(plugin: Metric, { returns: panel }: Sample, { call }: Context): Figures {
+function measure(plugin: Metric, { returns: panel }: Market, { call }: Context): Figures {
   const returns = columnOf(panel, panel.assets.indexOf(panel.assets.toSorted()[0]));
   const backtest = { dates: panel.dates, returns, periodsPerYear, turnover: returns.map(Math.abs) };
   const portfolio = { dates: panel.dates.slice(-100), returns: returns.slice(-100) };

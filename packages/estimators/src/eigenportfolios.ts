@@ -27,7 +27,7 @@ export const eigenportfolios = defineEstimator(
     };
   },
   import.meta.url,
-  { readOnly: true },
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 /** Returns on a common scale, and what it took to put them there. */

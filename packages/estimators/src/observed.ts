@@ -49,5 +49,5 @@ export const observed = defineEstimator(
     return { observed: names };
   },
   import.meta.url,
-  { readOnly: true },
+  { needs: { observedFactors: "series" }, readOnly: true, version: 1 },
 );

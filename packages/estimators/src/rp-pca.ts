@@ -24,7 +24,11 @@ export const rpPcaOptions = z
 export const pcaOptions = rpPcaOptions.omit({ gamma: true }).describe("Principal components of the covariance matrix");
 
 /** Risk-premium PCA (Lettau and Pelger 2020) of excess returns that have not been demeaned. */
-export const rpPca = defineEstimator("rp-pca", rpPcaOptions, estimateRpPca, import.meta.url, { readOnly: true });
+export const rpPca = defineEstimator("rp-pca", rpPcaOptions, estimateRpPca, import.meta.url, {
+  needs: {},
+  readOnly: true,
+  version: 1,
+});
 
 /** Principal components of the covariance matrix: `rpPca` with `gamma: -1`. */
 export const pca = defineEstimator(
@@ -32,7 +36,7 @@ export const pca = defineEstimator(
   pcaOptions,
   (returns, options, context) => estimateRpPca(returns, { ...options, gamma: -1 }, context),
   import.meta.url,
-  { readOnly: true },
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 /** `rpPca(options).fit(returns)` in one call. */

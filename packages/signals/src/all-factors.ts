@@ -9,6 +9,7 @@ export const allFactors = defineResidualModel(
   options,
   ({ returns, lender }, { factors }) => regressOnFactors(returns, factors, lender),
   import.meta.url,
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 /** OLS of T × N returns on a constant and T × K factors. */

@@ -62,6 +62,7 @@ export const costAwareHedge = defineHedge(
     return { weights: book.subarray(0, assets.length), instrumentWeights, state: instrumentWeights };
   },
   import.meta.url,
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 /** The loadings, then a row for each instrument, restated on uncorrelated factors of unit variance. */

@@ -14,6 +14,7 @@ export const factorHedge = defineHedge(
     return { weights: positions, instrumentWeights };
   },
   import.meta.url,
+  { needs: {}, readOnly: true, ignoresCosts: true, version: 1 },
 );
 
 /** w = p − Q·βᵀp, so that βᵀw = 0. */

@@ -13,4 +13,5 @@ export const indexHedge = defineHedge(
     return { weights: positions.map((position) => position - beta / positions.length) };
   },
   import.meta.url,
+  { needs: { benchmark: "series?" }, readOnly: true, ignoresCosts: true, version: 1 },
 );

@@ -47,4 +47,5 @@ export const ownSector = defineResidualModel(
     return { residuals, intercepts, exposures, rejections };
   },
   import.meta.url,
+  { needs: {}, readOnly: true, version: 1 },
 );

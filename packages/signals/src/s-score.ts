@@ -55,6 +55,7 @@ export const sScore = defineScorer(
     return { scores, rejections, diagnostics: { kappa, halfLife, m, sigmaEq } };
   },
   import.meta.url,
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 function rejectionOf(

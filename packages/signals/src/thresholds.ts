@@ -29,6 +29,7 @@ export const thresholds = defineRule(
     return { positions };
   },
   import.meta.url,
+  ({ costCover }) => ({ needs: {}, readOnly: true, ignoresCosts: costCover === undefined, version: 1 }),
 );
 
 type Cutoffs = z.output<typeof cutoffOptions>;

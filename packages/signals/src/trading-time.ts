@@ -35,4 +35,5 @@ export const tradingTime = defineTransform(
     return { returns: { rows, columns, values } };
   },
   import.meta.url,
+  { needs: { volume: "byAsset" }, readOnly: true, version: 1 },
 );

@@ -1,5 +1,6 @@
-import { selectColumns, sliceRows, type Estimator, type Panel, type Window } from "@eigenfolio/core";
+import { traitsOf, type SettledTraits, type Estimator, type Panel, type Window } from "@eigenfolio/core";
 import { createGramCache, createScratch, isResident, type GramCache, type Scratch } from "@eigenfolio/linalg";
+import { dataOver } from "./data/cut-data.js";
 import type { Market } from "./market.js";
 import type { Span } from "./schedule.js";
 import type { Universe } from "./universe.js";
@@ -14,8 +15,12 @@ export interface WindowCutter {
   release(): void;
 }
 
-/** Makes a cutter for one block of dates. `readOnly` is a promise not to change the returns of a cut, which saves a copy. */
-export function createWindowCutter(market: Market, { readOnly = false } = {}): WindowCutter {
+/**
+ * Makes a cutter for one block of dates. `readOnly` is a promise not to change the returns of a cut, which saves a copy.
+ * A cut has the named data that `needs` lists or, by default, all of it.
+ */
+export function createWindowCutter(market: Market, given: Partial<SettledTraits> = {}): WindowCutter {
+  const { readOnly = false, ...reader } = { needs: {}, readsAnything: !given.needs, readsGaps: !given.needs, ...given };
   const scratch = createScratch();
   const spare = createScratch();
   const filled = createFilledRows(market.returns, spare);
@@ -31,13 +36,7 @@ export function createWindowCutter(market: Market, { readOnly = false } = {}): W
       const returns = { dates: market.returns.dates.slice(start, end), assets: universe.assets, rows, columns, values };
       const universeKey = (latest?.universeKey ?? 0) + (latest?.universe === universe ? 0 : 1);
       latest = { returns, start, universe, universeKey };
-      const { volume, observedFactors, benchmark } = market;
-      return {
-        returns,
-        volume: volume && selectColumns(sliceRows(volume, start, end), universe.columns, universe.assets),
-        observedFactors: observedFactors && copyRows(observedFactors, span),
-        benchmark: benchmark && copyRows(benchmark, span),
-      };
+      return { ...dataOver(market, reader, span, universe.assets), returns };
     },
     cache(copy) {
       cache ??= createGramCache();
@@ -52,14 +51,9 @@ export function createWindowCutter(market: Market, { readOnly = false } = {}): W
   };
 }
 
-/** Whether an estimator is as `defineEstimator` made it, and so copies the returns itself unless it only reads them. */
-export function sparesItsInput(estimator: Estimator): boolean {
-  return estimator.reference !== undefined;
-}
-
-function copyRows(panel: Panel, { start, end }: Span): Panel {
-  const rows = sliceRows(panel, start, end);
-  return { ...rows, assets: [...rows.assets], values: rows.values.slice() };
+/** How to cut for an estimator. One that `defineEstimator` made copies the returns itself, unless it only reads them. */
+export function cutsFor(estimator: Estimator): SettledTraits {
+  return { ...traitsOf(estimator), readOnly: estimator.traits !== undefined };
 }
 
 const spareRows = 64;

@@ -1,55 +1,55 @@
-import {
-  checkReturns,
-  describeCell,
-  indicesOf,
-  InputError,
-  isPanel,
-  selectColumns,
-  z,
-  type Panel,
-  type SideData,
-} from "@eigenfolio/core";
+import { checkReturns, describeCell, indicesOf, InputError, type Panel } from "@eigenfolio/core";
+import { onDates } from "./data/as-of.js";
+import { meaningOf, sourcesOf, withTiming, type SideDataOptions, type Source, type Sources } from "./data/sources.js";
 
-/** The whole history that windows are cut from. Side data has the returns' rows, and volume their columns too. */
-export interface Market extends SideData {
+/** The whole history that windows are cut from. Series of returns have the returns' rows; other data keeps its own dates. */
+export interface Market {
   readonly returns: Panel;
+  readonly data: Sources;
 }
 
-const panel = z.custom<Panel>(isPanel, { error: "it must be a panel, as made by createPanel" });
-
-/** The options that give a study its side data. */
-export const sideDataOptions = z.object({
-  volume: panel.optional(),
-  observedFactors: panel.optional(),
-  benchmark: panel.optional(),
-});
-
-/** Checks returns, which may have gaps, and lines side data up with them by date and by name. */
-export function createMarket(returns: Panel, { volume, observedFactors, benchmark }: SideData = {}): Market {
+/** Checks returns, which may have gaps, and the named data that goes with them. */
+export function createMarket(returns: Panel, side: SideDataOptions = {}): Market {
   checkHistory(returns);
-  if (benchmark && benchmark.columns !== 1) {
-    throw new InputError(`benchmark has ${benchmark.columns} columns, but it must have one.`, {
+  const data = withTiming(sourcesOf(side), side);
+  if (data.benchmark && data.benchmark.columns !== 1) {
+    throw new InputError(`benchmark has ${data.benchmark.columns} columns, but it must have one.`, {
       options: ["benchmark"],
     });
   }
-  const matchedVolume = volume && selectColumns(volume, indicesOf(returns.assets, volume.assets), returns.assets);
-  return {
-    returns,
-    volume: matchedVolume && onDates(matchedVolume, returns.dates, "volume"),
-    observedFactors: observedFactors && onDates(observedFactors, returns.dates, "observedFactors"),
-    benchmark: benchmark && onDates(benchmark, returns.dates, "benchmark"),
-  };
+  for (const [name, source] of Object.entries(data)) {
+    if (name !== "prices") checkNoInfinity(source);
+    if (!meaningOf(name) || indicesOf(returns.dates, source.dates).some((row) => row >= 0)) continue;
+    throw new InputError(
+      `${name} shares no date with the returns: it starts at ${source.dates[0]}, and they at ${returns.dates[0]}.`,
+      { options: [name] },
+    );
+  }
+  return mapReturns({ returns, data }, (panel) => (panel === returns ? panel : onDates(panel, returns.dates)));
 }
 
-/** A market in which each panel of returns has been changed. Volume is left as it is. */
-export function mapReturns(market: Market, change: (returns: Panel) => Panel): Market {
-  const { returns, observedFactors, benchmark } = market;
-  return {
-    ...market,
-    returns: change(returns),
-    observedFactors: observedFactors && change(observedFactors),
-    benchmark: benchmark && change(benchmark),
-  };
+/** A market's panels of returns by name, its own first. A book can hold any of their columns. */
+export function returnsIn({ returns, data }: Market): [string, Panel][] {
+  return [["returns", returns], ...Object.entries(data).filter(([name]) => meaningOf(name) === "returns")];
+}
+
+/** A market in which each panel of returns has been changed. */
+export function mapReturns(market: Market, change: (returns: Panel, name: string) => Panel): Market {
+  const { returns, ...series } = Object.fromEntries(
+    returnsIn(market).map(([name, each]) => [name, change(each, name)]),
+  );
+  return { returns, data: { ...market.data, ...series } };
+}
+
+/** A market in which each entry that keeps its own dates has been changed. */
+export function mapDated(market: Market, change: (source: Source, name: string) => Source): Market {
+  const changed = datedIn(market).map(([name, source]) => [name, change(source, name)] as const);
+  return { ...market, data: { ...market.data, ...Object.fromEntries(changed) } };
+}
+
+/** The entries that keep their own dates, by name. */
+export function datedIn({ data }: Market): [string, Source][] {
+  return Object.entries(data).filter(([name]) => meaningOf(name) !== "returns");
 }
 
 /** Refuses anything but returns, which may have gaps but no infinity. */
@@ -64,21 +64,4 @@ function checkNoInfinity(series: Panel): void {
     if (Math.abs(values[index]) !== Infinity) continue;
     throw new InputError(`${describeCell(series, index)}. Correct it, or mark it as missing with NaN.`);
   }
-}
-
-function onDates(side: Panel, dates: readonly string[], option: string): Panel {
-  checkNoInfinity(side);
-  const { assets, columns } = side;
-  const sourceRows = indicesOf(dates, side.dates);
-  if (sourceRows.every((row) => row < 0)) {
-    throw new InputError(
-      `${option} shares no date with the returns: it starts at ${side.dates[0]}, and they at ${dates[0]}.`,
-      { options: [option] },
-    );
-  }
-  const values = new Float64Array(dates.length * columns).fill(NaN);
-  sourceRows.forEach((from, row) => {
-    if (from >= 0) values.set(side.values.subarray(from * columns, (from + 1) * columns), row * columns);
-  });
-  return { dates, assets, rows: dates.length, columns, values };
 }

@@ -1,7 +1,7 @@
 import { createPanel, returnsFromPrices, sliceRows } from "@eigenfolio/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createMarket, screenMarket, thinRows } from "./index.js";
+import { createMarket, dataOver, screenMarket, thinRows } from "./index.js";
 
 const days = Array.from({ length: 40 }, (_, day) => day);
 const pricesOf = (columns, has, kept = days) =>
@@ -29,7 +29,18 @@ it("gives the market of the same files without their thin dates", () => {
         });
       const { market, passedOver } = screenMarket(marketOn(days));
       const clean = marketOn(days.filter((day) => !holidays.includes(day)));
-      for (const name of ["returns", "benchmark", "volume"]) expect(plain(market[name])).toEqual(near(clean[name]));
+      const whole = (each) => ({
+        ...dataOver(
+          each,
+          { needs: {}, readsAnything: true },
+          { start: 0, end: each.returns.rows },
+          each.returns.assets,
+        ),
+        returns: each.returns,
+      });
+      for (const name of ["returns", "benchmark", "volume"]) {
+        expect(plain(whole(market)[name])).toEqual(near(whole(clean)[name]));
+      }
       expect(passedOver).toEqual(holidays.map((day) => String(day + 1)));
     }),
     { seed: 1, numRuns: 15 },
@@ -64,5 +75,5 @@ it("names a tick in the benchmark beside those of the assets, and each once", ()
   const { market, ticks, warnings } = screenMarket(given);
   expect(ticks.map(({ asset }) => asset)).toEqual(["asset1", "SPY"]);
   expect(warnings).toMatchObject([{ code: "impossible-ticks", assets: ["asset1", "SPY"] }]);
-  expect([market.benchmark.values[19], market.observedFactors.values[19]]).toEqual([NaN, NaN]);
+  expect([market.data.benchmark.values[19], market.data.observedFactors.values[19]]).toEqual([NaN, NaN]);
 });

@@ -7,7 +7,7 @@ import {
   type z,
 } from "@eigenfolio/core";
 import { mapReturns, type Market } from "./market.js";
-import { passedOverWarning, spanningRows, thinRows, withoutRows } from "./thin-dates.js";
+import { passedOverWarning, spanningRows, thinRows } from "./thin-dates.js";
 
 /** A market that is fit to trade on, and what was done to make it so. */
 export interface ScreenedMarket {
@@ -45,9 +45,6 @@ export function withoutThinDates(given: Market): Omit<ScreenedMarket, "ticks"> {
   const thin = new Set(thinRows(given.returns));
   if (thin.size === 0) return { market: given, passedOver: [], warnings: [] };
   const passedOver = [...thin].map((row) => given.returns.dates[row]);
-  const market = {
-    ...mapReturns(given, (returns) => spanningRows(returns, thin)),
-    volume: given.volume && withoutRows(given.volume, thin),
-  };
+  const market = mapReturns(given, (returns) => spanningRows(returns, thin));
   return { market, passedOver, warnings: [passedOverWarning(passedOver)] };
 }

@@ -8,6 +8,7 @@ import {
   type FactorFit,
   type FitContext,
   type Panel,
+  type SideData,
   type Warning,
   type Window,
 } from "@eigenfolio/core";
@@ -24,7 +25,7 @@ import {
   solveSymmetric,
   type Matrix,
 } from "@eigenfolio/linalg";
-import { createWindowCutter, sparesItsInput, type WindowCutter } from "./cutter.js";
+import { createWindowCutter, cutsFor, type WindowCutter } from "./cutter.js";
 import { factorsWithGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
 import { gapsOf } from "./gaps.js";
 import type { Market } from "./market.js";
@@ -64,7 +65,7 @@ export const walkBlock = defineTask(
   ): { steps: WalkStep[]; warnings: readonly Warning[] } => {
     const gaps = gapsOf(market.returns, fromPrices);
     const selectUniverse = createUniverseRule(market.returns, minCoverage, gaps);
-    const cutter = createWindowCutter(market, { readOnly: sparesItsInput(estimator) });
+    const cutter = createWindowCutter(market, { ...cutsFor(estimator), readsGaps: false });
     const scratch = createScratch();
     const log = createWarningLog();
     try {
@@ -79,7 +80,7 @@ export const walkBlock = defineTask(
           factors: pastFactors,
           ...fitted
         } = namingExclusions(assets, market.returns.columns, () =>
-          fitWindow(estimator, window, withGaps, cutter, market),
+          fitWindow(estimator, window, withGaps, cutter, market.data),
         );
         for (const warning of fit.warnings) log.warn({ date, ...warning });
 
@@ -89,7 +90,7 @@ export const walkBlock = defineTask(
         const now = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
         const premia = betas && premiaOf(now, betas);
         if (!sharpeWeights || !betas || !premia) throw collinear(pastFactors, assets, date);
-        const factors = factorsWithGaps(fit, now, market).values;
+        const factors = factorsWithGaps(fit, now, market.data).values;
 
         const { factorNames, loadings, details } = fit;
         const ownSigns = conventionalSigns(fit, pastFactors);
@@ -124,7 +125,7 @@ function fitWindow(
   { returns, ...side }: Window,
   withGaps: Panel | undefined,
   cutter: WindowCutter,
-  market: Market,
+  whole: SideData,
 ): FilledFit<FactorFit & { readonly warnings: readonly Warning[] }> {
   const estimate = (past: Panel, context: Omit<FitContext, "warn">) => {
     const warnings: Warning[] = [];
@@ -135,17 +136,13 @@ function fitWindow(
   };
   if (!withGaps) {
     const fit = estimate(returns, { cache: cutter.cache() });
-    return { fit, factors: factorReturns(fit, returns, market) };
+    return { fit, factors: factorReturns(fit, returns, whole) };
   }
-  const guarded = (past: Panel) => (sparesItsInput(estimator) ? past : { ...past, values: past.values.slice() });
+  const guarded = (past: Panel) => (cutsFor(estimator).readOnly ? past : { ...past, values: past.values.slice() });
   // Only the first fills are the same in the next window, so only the first fit can share its work.
   let fits = 0;
   const cacheFor = (past: Panel) => (fits++ === 0 ? cutter.cache(past) : undefined);
-  return fitWithGaps(
-    withGaps,
-    (past, observed) => estimate(guarded(past), { observed, cache: cacheFor(past) }),
-    market,
-  );
+  return fitWithGaps(withGaps, (past, observed) => estimate(guarded(past), { observed, cache: cacheFor(past) }), whole);
 }
 
 /** The slopes of a date's returns on the betas. NaN if its gaps leave no more assets than factors. */

@@ -13,10 +13,12 @@ import {
 } from "@eigenfolio/core";
 import { scaleColumns } from "@eigenfolio/linalg";
 import { alignSigns } from "./align-signs.js";
+import { checkData, forPlugins } from "./data/check-data.js";
+import { sideDataOptions } from "./data/sources.js";
 import { sampleOptions } from "./eligible-sample.js";
 import { createExclusionLog, type Exclusion } from "./exclusions.js";
 import { usableDates } from "./gaps.js";
-import { createMarket, sideDataOptions } from "./market.js";
+import { createMarket } from "./market.js";
 import { expanding, inBlocks } from "./schedule.js";
 import { walkBlock, type WalkStep } from "./walk-block.js";
 
@@ -79,7 +81,8 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
   } = parseOptions(walkOptions, own, "walkForward");
   checkReturns(panel);
   const { returns, warnings: passedOver } = usableDates(panel, fromPrices);
-  const market = createMarket(returns, side);
+  const market = forPlugins(createMarket(returns, side), [estimator]);
+  checkData(market, [estimator]);
   checkWindows(returns.rows, window, minWindow);
 
   const dates = returns.dates.slice(minWindow);

@@ -9,6 +9,7 @@ import {
   statArbOptions,
   updateOptions,
 } from "@eigenfolio/pipeline";
+import { sourcesOf } from "@eigenfolio/windowing";
 import { loadHoldings } from "../input/load.js";
 import { holdingsOptions } from "../input/options.js";
 import { defineCommand, type Invocation, type Output } from "../shell/command.js";
@@ -51,13 +52,14 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
     throw new InputError("Holdings give orders only together with the equity.", { options: ["equity"] });
   }
   const { reading, returns, settings } = await loadStatArb(invocation.args[0], invocation);
-  const { volume, observedFactors, benchmark, ...study } = resolveSettings(statArbOptions, settings, registry, "live");
+  const resolved = resolveSettings(statArbOptions, settings, registry, "live");
+  const study = liveOptions.parse(resolved);
 
   const before = await readState(path);
   const own = { ...study, events, versionOf: pluginVersion };
   const session = before === undefined ? createSession(own) : resumed(path, before, own, { confirm });
   const reached = session.date;
-  const side = { volume, observedFactors, benchmark, prices: reading.prices };
+  const side = { data: sourcesOf({ ...resolved, prices: undefined }), prices: reading.prices };
   const periods = await session.catchUp(returns, { ...side, acceptRevisions, confirm, redo, ...run });
   const { latest } = session;
   if (!latest && returns.rows >= study.corrWindow) {

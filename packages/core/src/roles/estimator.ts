@@ -20,7 +20,8 @@ import {
   type FactorModel,
 } from "../model.js";
 import type { Panel } from "../panel.js";
-import { blaming, definePlugin, type Plugin, type PluginFactory } from "../plugin.js";
+import { checkLinedUp, checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { checkFinite, checkReturns } from "../returns.js";
 import type { SideData } from "../window.js";
 import { checkedMatrix, checkObject, type MatrixLike } from "./outputs.js";
@@ -30,8 +31,6 @@ export interface FitContext extends SideData {
   readonly warn: (warning: Warning) => void;
   /** A `readOnly` estimator can pass it to `topEigenOfGram` with the returns, and overlapping windows share work. */
   readonly cache?: GramCache;
-  /** One a cell of the returns: 0 where a gap was filled from the model, and otherwise 1. Absent without gaps. */
-  readonly observed?: Uint8Array;
 }
 
 /** What an estimator's function returns: `loadings`, `weights` or both, or else `observed`. */
@@ -50,7 +49,7 @@ export interface Estimate {
 /** Fits a factor model to a window of returns. */
 export interface Estimator extends Plugin<"estimator"> {
   /** Fits the whole panel, which must have no gaps. */
-  fit(returns: Panel, options?: SideData & Pick<FitContext, "observed"> & { readonly events?: Events }): FactorModel;
+  fit(returns: Panel, options?: SideData & { readonly events?: Events }): FactorModel;
   /** The factors of `fit`. */
   fitTransform(returns: Panel, options?: SideData & { readonly events?: Events }): Panel;
   /** The step that walks and wrapping estimators call: the returns are trusted and left unchanged, and signs are left as they come. */
@@ -58,21 +57,20 @@ export interface Estimator extends Plugin<"estimator"> {
 }
 
 /**
- * Defines an estimator. `estimate` gets its own copy of T × N finite returns.
- * To let it run on threads, export the factory and pass `import.meta.url` as `module`.
- * `readOnly` is a promise neither to change the returns nor to keep them, which saves the copy and allows the cache.
+ * Defines an estimator. `estimate` gets T × N finite returns: its own copy or, if it is `readOnly`, the window itself,
+ * which allows the cache.
  */
-export function defineEstimator<Schema extends z.ZodObject>(
+export function defineEstimator<Schema extends z.ZodObject, const Declared extends Needs = AnyNeeds>(
   name: string,
   schema: Schema,
-  estimate: (returns: Panel, options: z.output<Schema>, context: FitContext) => Estimate,
-  module?: string,
-  { readOnly = false } = {},
+  estimate: (returns: Panel, options: z.output<Schema>, context: WithData<FitContext, Declared>) => Estimate,
+  ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<Estimator, z.input<Schema>> {
-  const identity = { role: "estimator", name, schema, module, code: estimate } as const;
-  return definePlugin(identity, (options) => {
+  const identity = { role: "estimator", name, schema, declared, code: estimate } as const;
+  return definePlugin(identity, (options, { needs, readOnly }) => {
     const checkedEstimate: Estimator["estimate"] = (returns, context) =>
       blaming(identity, returns.dates.at(-1), () => {
+        checkNeeds<FitContext, Declared, Panel>(context, needs);
         const offered = readOnly ? returns : { ...returns, values: returns.values.slice() };
         return complete(estimate(offered, options, context), returns, context);
       });
@@ -80,6 +78,7 @@ export function defineEstimator<Schema extends z.ZodObject>(
     const fit: Estimator["fit"] = (panel, { events, ...side } = {}) => {
       checkReturns(panel);
       if (panel.rows < 2) throw new InputError(`A fit needs at least 2 periods, but there is ${panel.rows}.`);
+      checkLinedUp(panel, side, needs);
       const { warnings, warn } = createWarningLog(events);
       return withResident(panel, ({ values }) => {
         const returns = { ...panel, values };

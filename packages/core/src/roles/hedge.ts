@@ -2,7 +2,8 @@ import type { Matrix } from "@eigenfolio/linalg";
 import type { z } from "zod";
 import { InputError, ResultError } from "../errors.js";
 import type { FactorFit } from "../model.js";
-import { blaming, definePlugin, type Plugin, type PluginFactory } from "../plugin.js";
+import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { suggest } from "../suggest.js";
 import { checkedVector, checkObject } from "./outputs.js";
 import { nextState, type State, type Today } from "./today.js";
@@ -40,25 +41,26 @@ export interface Hedge<Value = unknown> extends Plugin<"hedge"> {
   step(state: State<Value>, today: HedgeToday): Book & { readonly state: State };
 }
 
-/** Defines a hedge. It may change `state` in place or return a new one. For `module`, see `defineEstimator`. */
-export function defineHedge<Schema extends z.ZodObject, Value = unknown>(
+/** Defines a hedge. It may change `state` in place or return a new one. */
+export function defineHedge<Schema extends z.ZodObject, Value = unknown, const Declared extends Needs = AnyNeeds>(
   name: string,
   schema: Schema,
   step: (
     state: State<Value>,
-    today: HedgeToday,
+    today: WithData<HedgeToday, Declared, Float64Array>,
     options: z.output<Schema>,
   ) => {
     readonly state?: State<Value>;
     readonly weights: ArrayLike<number>;
     readonly instrumentWeights?: ReadonlyMap<string, number>;
   },
-  module?: string,
+  ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<Hedge<Value>, z.input<Schema>> {
-  const identity = { role: "hedge", name, schema, module, code: step } as const;
-  return definePlugin(identity, (options) => ({
+  const identity = { role: "hedge", name, schema, declared, code: step } as const;
+  return definePlugin(identity, (options, { needs }) => ({
     step: (state: State<Value>, today: HedgeToday) =>
       blaming(identity, today.date, () => {
+        checkNeeds<HedgeToday, Declared, Float64Array>(today, needs);
         const result = step(state, today, options);
         checkObject(result, "weights, state");
         const instrumentWeights = new Map(result.instrumentWeights);

@@ -19,15 +19,15 @@ export interface Metric extends Plugin<"metric"> {
   measure(record: TrackRecord): Readonly<Record<string, number>>;
 }
 
-/** Defines a metric. For `module`, see `defineEstimator`. */
+/** Defines a metric. To let it run on threads, export it and pass `import.meta.url` as `module`. */
 export function defineMetric<Schema extends z.ZodObject>(
   name: string,
   schema: Schema,
   measure: (record: TrackRecord, options: z.output<Schema>) => Readonly<Record<string, number>>,
   module?: string,
 ): PluginFactory<Metric, z.input<Schema>> {
-  const identity = { role: "metric", name, schema, module, code: measure } as const;
-  return definePlugin(identity, (options) => ({
+  const identity = { role: "metric", name, schema, code: measure } as const;
+  return definePlugin({ ...identity, declared: [module, { needs: {} }] }, (options) => ({
     measure: ({ dates, returns, periodsPerYear, turnover }: TrackRecord) =>
       blaming(identity, undefined, () => {
         // A copy, so that a metric which sorts the returns in place leaves the result as it was.

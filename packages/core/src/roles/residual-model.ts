@@ -2,7 +2,8 @@ import type { Matrix } from "@eigenfolio/linalg";
 import type { z } from "zod";
 import type { FactorFit } from "../model.js";
 import type { Panel } from "../panel.js";
-import { blaming, definePlugin, type Plugin, type PluginFactory } from "../plugin.js";
+import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import type { Window } from "../window.js";
 import { checkedMatrix, checkedVector, checkObject, type MatrixLike } from "./outputs.js";
 
@@ -29,12 +30,12 @@ export interface ResidualModel extends Plugin<"residualModel"> {
   decompose(window: Window, model: AppliedFit): Decomposition;
 }
 
-/** Defines a residual model. An asset whose residuals are all zero gets no score. For `module`, see `defineEstimator`. */
-export function defineResidualModel<Schema extends z.ZodObject>(
+/** Defines a residual model. An asset whose residuals are all zero gets no score. */
+export function defineResidualModel<Schema extends z.ZodObject, const Declared extends Needs = AnyNeeds>(
   name: string,
   schema: Schema,
   decompose: (
-    window: Window,
+    window: WithData<Window, Declared>,
     model: AppliedFit,
     options: z.output<Schema>,
   ) => {
@@ -43,13 +44,14 @@ export function defineResidualModel<Schema extends z.ZodObject>(
     readonly exposures: MatrixLike;
     readonly rejections?: Decomposition["rejections"];
   },
-  module?: string,
+  ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<ResidualModel, z.input<Schema>> {
-  const identity = { role: "residualModel", name, schema, module, code: decompose } as const;
-  return definePlugin(identity, (options) => ({
+  const identity = { role: "residualModel", name, schema, declared, code: decompose } as const;
+  return definePlugin(identity, (options, { needs }) => ({
     decompose: (window: Window, model: AppliedFit): Decomposition => {
       const { dates, assets, rows, columns } = window.returns;
       return blaming(identity, dates.at(-1), () => {
+        checkNeeds<Window, Declared, Panel>(window, needs);
         const result = decompose(window, model, options);
         checkObject(result, "residuals, intercepts, exposures");
         const { values } = checkedMatrix("residuals", result.residuals, rows, columns);

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { blaming, definePlugin, type Plugin, type PluginFactory } from "../plugin.js";
+import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { checkedVector, checkObject } from "./outputs.js";
 import { nextState, type State, type Today } from "./today.js";
 
@@ -8,21 +9,22 @@ export interface Rule<Value = unknown> extends Plugin<"rule"> {
   step(state: State<Value>, today: Today): { readonly state: State; readonly positions: Float64Array };
 }
 
-/** Defines a rule. It may change `state` in place or return a new one. For `module`, see `defineEstimator`. */
-export function defineRule<Schema extends z.ZodObject, Value = unknown>(
+/** Defines a rule. It may change `state` in place or return a new one. */
+export function defineRule<Schema extends z.ZodObject, Value = unknown, const Declared extends Needs = AnyNeeds>(
   name: string,
   schema: Schema,
   step: (
     state: State<Value>,
-    today: Today,
+    today: WithData<Today, Declared, Float64Array>,
     options: z.output<Schema>,
   ) => { readonly state?: State<Value>; readonly positions: ArrayLike<number> },
-  module?: string,
+  ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<Rule<Value>, z.input<Schema>> {
-  const identity = { role: "rule", name, schema, module, code: step } as const;
-  return definePlugin(identity, (options) => ({
+  const identity = { role: "rule", name, schema, declared, code: step } as const;
+  return definePlugin(identity, (options, { needs }) => ({
     step: (state: State<Value>, today: Today) =>
       blaming(identity, today.date, () => {
+        checkNeeds<Today, Declared, Float64Array>(today, needs);
         const result = step(state, today, options);
         checkObject(result, "positions, state");
         const positions = checkedVector("positions", result.positions, today.assets);

@@ -1,11 +1,13 @@
 import type { z } from "zod";
 import { ResultError } from "../errors.js";
 import type { Panel } from "../panel.js";
-import { blaming, definePlugin, type Plugin, type PluginFactory } from "../plugin.js";
+import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
+import type { SideData } from "../window.js";
 import { checkedVector, checkObject } from "./outputs.js";
 
 /** What a scorer gets: only the assets that have a price today and residuals that vary. */
-export interface ScorerInput {
+export interface ScorerInput extends Pick<SideData, "data" | "observed"> {
   /** T × N, valid only during the call. */
   readonly residuals: Panel;
   /** The regressions' intercepts, per period. */
@@ -28,21 +30,22 @@ export interface Scorer extends Plugin<"scorer"> {
   score(input: ScorerInput): Scores;
 }
 
-/** Defines a scorer. Only `scores` is required of its result. For `module`, see `defineEstimator`. */
-export function defineScorer<Schema extends z.ZodObject>(
+/** Defines a scorer. Only `scores` is required of its result. */
+export function defineScorer<Schema extends z.ZodObject, const Declared extends Needs = AnyNeeds>(
   name: string,
   schema: Schema,
   score: (
-    input: ScorerInput,
+    input: WithData<ScorerInput, Declared>,
     options: z.output<Schema>,
   ) => Partial<Scores<ArrayLike<number>>> & { readonly scores: ArrayLike<number> },
-  module?: string,
+  ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<Scorer, z.input<Schema>> {
-  const identity = { role: "scorer", name, schema, module, code: score } as const;
-  return definePlugin(identity, (options) => ({
+  const identity = { role: "scorer", name, schema, declared, code: score } as const;
+  return definePlugin(identity, (options, { needs }) => ({
     score: (input: ScorerInput): Scores =>
       blaming(identity, input.residuals.dates.at(-1), () => {
         const { assets } = input.residuals;
+        checkNeeds<ScorerInput, Declared, Panel>(input, needs);
         const result = score(input, options);
         checkObject(result, "scores");
         const scores = checkedVector("scores", result.scores, assets, { gaps: true });

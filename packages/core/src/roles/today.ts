@@ -1,5 +1,6 @@
 import type { Matrix } from "@eigenfolio/linalg";
 import { ResultError } from "../errors.js";
+import type { NamedData } from "../needs.js";
 
 /**
  * What a rule or a hedge remembers between dates: JSON values keyed by asset name. It starts empty.
@@ -29,6 +30,8 @@ export interface Today {
   /** The signed positions held before today's decision. */
   readonly held: Float64Array;
   readonly periodsPerYear: number;
+  /** The named data that it needs, as of this date. A series gives every asset the same value. */
+  readonly data?: NamedData<Float64Array>;
 }
 
 /** The state after a step: the one that it returned or, if it returned none, the one that it was given. */

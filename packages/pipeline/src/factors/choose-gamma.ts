@@ -70,7 +70,7 @@ export const chooseGamma = defineEstimator(
     return { ...candidates[best].estimate(returns, context), details: { gamma: gammas[best] } };
   },
   import.meta.url,
-  { readOnly: true },
+  { needs: {}, readsGaps: true, readOnly: true, version: 1 },
 );
 
 /** A mask of another size belongs to the returns of a wrapping estimator, which has since changed them. */

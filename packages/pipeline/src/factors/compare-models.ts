@@ -10,8 +10,7 @@ import {
 } from "@eigenfolio/core";
 import { observed, pca, pcaOptions, rpPca } from "@eigenfolio/estimators";
 import { bootstrapOptions, compareSharpe, type SharpeComparison } from "@eigenfolio/metrics";
-import { eligibleSample } from "@eigenfolio/windowing";
-import { unusedDataWarnings } from "../settings/unused-data.js";
+import { createMarket, dataWarnings, eligibleSample, sourcesOf } from "@eigenfolio/windowing";
 import { fewestReliablePeriods, studyOf, type FactorStudy } from "./factor-study.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
@@ -63,9 +62,9 @@ export async function compareModels(
   await run(settings.estimator);
   const [main] = studies;
   const latent = latentOptionsOf(main);
-  const rivals = against ?? usualRivals(main, latent, settings.observedFactors);
+  const rivals = against ?? usualRivals(main, latent, sourcesOf(settings).observedFactors);
   for (const rival of rivals) await run(rival);
-  unusedDataWarnings([settings, ...rivals.map((estimator) => ({ estimator }))]).forEach(warn);
+  dataWarnings(createMarket(returns, settings), [settings.estimator, ...rivals]).forEach(warn);
 
   const { level, inference, minCoverage, fromPrices } = settings;
   const testable = inference && main.outOfSample.periods >= fewestReliablePeriods;

@@ -9,7 +9,7 @@ import {
   type Warning,
   z,
 } from "@eigenfolio/core";
-import { walkForward } from "@eigenfolio/windowing";
+import { sideDataOptions, walkForward } from "@eigenfolio/windowing";
 import { studyInSample, type InSample } from "./in-sample.js";
 import { factorStudyOptions, type FactorStudySettings } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
@@ -56,16 +56,7 @@ export async function studyOf(
 ): Promise<FactorStudy> {
   signal?.throwIfAborted();
   const settings = { ...parsed, periodsPerYear: parsed.periodsPerYear ?? periodsPerYearOf(returns.dates) };
-  const {
-    estimator,
-    window,
-    minWindow = window,
-    minCoverage,
-    fromPrices,
-    history,
-    observedFactors,
-    periodsPerYear,
-  } = settings;
+  const { estimator, window, minWindow = window, minCoverage, fromPrices, history, periodsPerYear } = settings;
 
   const periods = returns.rows - minWindow;
   const option = minWindow === window ? "window" : "minWindow";
@@ -82,7 +73,15 @@ export async function studyOf(
   }
   if (window === defaultWindow && periodsPerYear && periodsPerYear > 12) warn(shortWindow(periodsPerYear));
 
-  const walkOptions = { estimator, window, minWindow, minCoverage, fromPrices, history, observedFactors };
+  const walkOptions = {
+    estimator,
+    window,
+    minWindow,
+    minCoverage,
+    fromPrices,
+    history,
+    ...sideDataOptions.parse(settings),
+  };
   const walk = await walkForward(returns, { ...walkOptions, executor, signal, events: relay(events, warn) });
   return Object.freeze({
     estimator: { name: estimator.name, options: plainOptions(estimator.options) },

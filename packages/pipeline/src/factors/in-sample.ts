@@ -1,4 +1,4 @@
-import type { FactorFit, Panel, Warning } from "@eigenfolio/core";
+import { traitsOf, type FactorFit, type Panel, type Warning } from "@eigenfolio/core";
 import {
   factorStatistics,
   famaMacBeth,
@@ -11,7 +11,15 @@ import {
   type GrsTest,
   type Interval,
 } from "@eigenfolio/metrics";
-import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
+import {
+  checkData,
+  createMarket,
+  dataOver,
+  eligibleSample,
+  fitWithGaps,
+  namingExclusions,
+  type Exclusion,
+} from "@eigenfolio/windowing";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";
@@ -43,14 +51,13 @@ export interface InSample extends FactorFit, Pricing {
 
 /** Fits and judges the whole sample. */
 export function studyInSample(panel: Panel, settings: FactorStudySettings, warn: (warning: Warning) => void): InSample {
-  const { estimator, observedFactors, minCoverage, fromPrices, level, inference, zeroBeta } = settings;
+  const { estimator, minCoverage, fromPrices, level, inference, zeroBeta } = settings;
   const { withGaps: returns, excluded } = eligibleSample(panel, { minCoverage, fromPrices });
-  const fit = (filled: Panel, observed?: Uint8Array) => estimator.fit(filled, { observedFactors, observed });
-  const model = namingExclusions(
-    returns.columns,
-    panel.columns,
-    () => fitWithGaps(returns, fit, { observedFactors }).fit,
-  );
+  const market = createMarket(returns, settings);
+  checkData(market, [estimator]);
+  const side = () => dataOver(market, traitsOf(estimator), { start: 0, end: returns.rows }, returns.assets);
+  const fit = (filled: Panel, observed?: Uint8Array) => estimator.fit(filled, { ...side(), observed });
+  const model = namingExclusions(returns.columns, panel.columns, () => fitWithGaps(returns, fit, market.data).fit);
   model.warnings.forEach(warn);
   const { factorNames, loadings, weights, eigenvalues, details, factors } = model;
   const pricing = pricingOf(returns, factors, settings, warn);

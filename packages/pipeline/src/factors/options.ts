@@ -1,10 +1,10 @@
 import { pluginOption, z } from "@eigenfolio/core";
 import { rpPca } from "@eigenfolio/estimators";
 import { famaMacBethOptions, intervalOptions, lagsOption } from "@eigenfolio/metrics";
-import { walkOptions } from "@eigenfolio/windowing";
+import { sideDataOptions, walkOptions } from "@eigenfolio/windowing";
 import { usableOptions } from "./usable-returns.js";
 
-const { estimator, window, minWindow, history, observedFactors } = walkOptions.shape;
+const { estimator, window, minWindow, history } = walkOptions.shape;
 
 /** The options of `factorStudy`. */
 export const factorStudyOptions = z.object({
@@ -13,7 +13,7 @@ export const factorStudyOptions = z.object({
   minWindow,
   ...usableOptions.shape,
   history,
-  observedFactors,
+  ...sideDataOptions.shape,
   metrics: z.array(pluginOption("metric")).default([]).describe("More figures for the out-of-sample portfolio"),
   periodsPerYear: z.number().positive().optional().describe("The periods in a year; by default, from the dates"),
   level: intervalOptions.shape.level,

@@ -1,5 +1,6 @@
 import type { Estimator, Panel, Warning } from "@eigenfolio/core";
 import { observed, observedNames, observedOptions } from "@eigenfolio/estimators";
+import { sourcesOf } from "@eigenfolio/windowing";
 import { fewestAssets } from "../stat-arb/enough-assets.js";
 import { checkCoverage } from "./check-coverage.js";
 import type { FactorStudySettings } from "./options.js";
@@ -12,7 +13,7 @@ export function sharedSample(
   settings: FactorStudySettings,
   warn: (warning: Warning) => void,
 ): Panel {
-  const { observedFactors } = settings;
+  const { observedFactors } = sourcesOf(settings);
   const observedSets = estimators.flatMap(({ name, options }) =>
     observedFactors && name === observed.pluginName
       ? [observedNames(observedFactors, observedOptions.parse(options))]

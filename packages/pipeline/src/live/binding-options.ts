@@ -1,4 +1,5 @@
 import { InputError, isPlugin, toPortable, type Plugin } from "@eigenfolio/core";
+import { dataTimingOptions } from "@eigenfolio/windowing";
 import { builtInRegistry } from "../settings/built-ins.js";
 import { fieldsOf } from "../settings/fields.js";
 import { scoringOptions, tradingOptions } from "../stat-arb/options.js";
@@ -6,7 +7,8 @@ import type { Checkpoint } from "./checkpoint.js";
 import type { LiveSettings } from "./options.js";
 
 const unset = "not set";
-const binding = [...Object.keys(scoringOptions.shape), ...Object.keys(tradingOptions.shape), "costBps", "lag"];
+const schemas = [scoringOptions, tradingOptions, dataTimingOptions];
+const binding = [...schemas.flatMap(({ shape }) => Object.keys(shape)), "costBps", "lag"];
 
 /** The options that a session's state depends on, as text by name: `corrWindow`, `rule`, `rule.openLong` and so on. */
 export function bindingOptions(settings: LiveSettings): Map<string, string> {
@@ -36,8 +38,7 @@ export function checkUnchanged({ options, memory }: Checkpoint, settings: LiveSe
   const settled = memory?.decision?.periodsPerYear;
   if (settled !== undefined && settings.periodsPerYear === settled) saved.set("periodsPerYear", textOf(settled));
   const defaults = new Map([...Object.entries(settings)].flatMap(([slot, value]) => builtInDefaults(slot, value)));
-  for (const { name, fallback } of [scoringOptions, tradingOptions].flatMap(fieldsOf))
-    defaults.set(name, textOf(fallback));
+  for (const { name, fallback } of schemas.flatMap(fieldsOf)) defaults.set(name, textOf(fallback));
   const changes = [...new Set([...saved.keys(), ...current.keys()])]
     // An option that did not exist when the session was saved had its default.
     .map((name) => ({ name, was: saved.get(name) ?? defaults.get(name) ?? unset, is: current.get(name) ?? unset }))

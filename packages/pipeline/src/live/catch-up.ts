@@ -1,14 +1,15 @@
 import { createWarningLog, inline, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
-import { createMarket } from "@eigenfolio/windowing";
+import { createMarket, dataWarnings, pluginsIn } from "@eigenfolio/windowing";
 import { firstDecisionRow, reachesDecision } from "../stat-arb/members.js";
-import { checkSimpleReturns } from "../stat-arb/prepare.js";
+import { checkSimpleReturns, settingsOver } from "../stat-arb/prepare.js";
 import { scoreBlocks } from "../stat-arb/score-blocks.js";
 import { createStages } from "../stat-arb/stages.js";
 import { createDecider } from "./decider.js";
 import { settle } from "./doubts.js";
+import { withKnownData } from "./known-data.js";
 import { compacted, type Memory } from "./memory.js";
 import { merge } from "./merge.js";
-import { checkCalendar, settingsFor, type catchUpOptions, type LiveSettings } from "./options.js";
+import { checkCalendar, type catchUpOptions, type LiveSettings } from "./options.js";
 import { closesOf } from "./revisions.js";
 import { updateDoubts } from "./update-doubts.js";
 import { keptOf, updateOf } from "./update.js";
@@ -20,7 +21,8 @@ export async function catchUp(
   parsed: z.output<typeof catchUpOptions>,
   { live, events, executor, signal }: { live: LiveSettings } & RunOptions,
 ): Promise<{ memory: Memory; periods: number }> {
-  const given = createMarket(returns, parsed);
+  const offered = createMarket(returns, parsed);
+  const given = withKnownData(memory?.given, offered, live);
   checkSimpleReturns(returns);
   const merged = memory && merge(memory, given, parsed);
   if (memory && !merged) return { memory, periods: 0 };
@@ -30,7 +32,7 @@ export async function catchUp(
   const { rows } = market.returns;
   const firstNewRow = rows - update.newPeriods;
   const { warnings, warn } = createWarningLog(events);
-  [...(merged?.warnings ?? []), ...update.warnings].forEach(warn);
+  [...(merged?.warnings ?? []), ...update.warnings, ...dataWarnings(offered, pluginsIn(live))].forEach(warn);
   let decision = memory?.decision;
   if (decision && firstNewRow < live.corrWindow - 1) {
     throw new InputError("Without the rows that are gone, the window is too short. Give data that starts earlier.");
@@ -41,7 +43,7 @@ export async function catchUp(
   if (rows >= live.corrWindow && rows > firstNewRow) {
     checkCalendar(market.returns.dates, live, decision?.periodsPerYear);
     const periodsPerYear = decision?.periodsPerYear ?? live.periodsPerYear;
-    const settings = settingsFor(market, { ...live, periodsPerYear });
+    const settings = settingsOver(market, { ...live, periodsPerYear });
     const decider = createDecider(market, settings, decision, { events, warn });
     const first = decision ? firstNewRow : firstDecisionRow(market.returns, live);
     const report = (row: number) =>

@@ -1,6 +1,6 @@
 import { sliceRows, type Panel } from "@eigenfolio/core";
 import { columnOf, rowOf } from "@eigenfolio/linalg";
-import type { Market } from "@eigenfolio/windowing";
+import { returnsIn, type Market } from "@eigenfolio/windowing";
 import { deviation, median } from "d3-array";
 import { createMembership } from "../stat-arb/members.js";
 import type { Doubt } from "./doubts.js";
@@ -27,13 +27,12 @@ export function jumpDoubts(
   { first, recent }: { first: number; recent: number },
   { corrWindow, members }: Pick<LiveSettings, "corrWindow" | "members">,
 ): Doubt[] {
-  const { returns, observedFactors, benchmark } = market;
+  const { returns } = market;
   const doubts: Doubt[] = [];
   for (let row = first; row < returns.rows; row++) {
     const date = returns.dates[row];
     let crowd: Crowd | undefined;
-    for (const panel of [returns, observedFactors, benchmark]) {
-      if (!panel) continue;
+    for (const [, panel] of returnsIn(market)) {
       rowOf(panel, row).forEach((move, column) => {
         if (!(Math.abs(move) >= leastMove)) return;
         crowd ??= crowdOf(rowOf(returns, row));

@@ -1,8 +1,8 @@
 import { listNames, type Panel } from "@eigenfolio/core";
 import { rowOf } from "@eigenfolio/linalg";
-import type { Market } from "@eigenfolio/windowing";
+import { meaningOf, type Market } from "@eigenfolio/windowing";
 import type { Doubt } from "./doubts.js";
-import { panelsOf } from "./memory.js";
+import { lastRowsOf } from "./memory.js";
 
 /** What holds in most of this many rows before the last is usual. */
 const usualRows = 5;
@@ -13,8 +13,8 @@ const isMove = (value: number) => Math.abs(value) > 0;
 /** Doubts a last row that is not a whole period's data, since a date is decided only once. */
 export function lastRowDoubts(market: Market): Doubt[] {
   const name = market.returns.dates[market.returns.rows - 1];
-  const thin = panelsOf(market).flatMap(([source, panel]) => {
-    const lack = lackIn(panel, source === "returns" ? "prices" : `values of ${source}`, name);
+  const thin = lastRowsOf(market, usualRows + 1).flatMap(([source, panel]) => {
+    const lack = lackIn(panel, source === "returns" ? "prices" : `values of ${source}`, name, isAlwaysDue(source));
     return lack ? { code: "thin-row", name, message: `${lack}, and a date is decided only once.` } : [];
   });
   if (thin.length > 0) return thin;
@@ -24,11 +24,15 @@ export function lastRowDoubts(market: Market): Doubt[] {
     : [];
 }
 
-function lackIn(panel: Panel, what: string, date: string): string | undefined {
+/** Other data may be events, which most assets usually lack. */
+const isAlwaysDue = (name: string) => name === "returns" || meaningOf(name) !== undefined;
+
+function lackIn(panel: Panel, what: string, date: string, isDue: boolean): string | undefined {
   const last = rowOf(panel, panel.rows - 1);
   if (!last.includes(NaN)) return undefined;
-  if (!last.some(isPresent)) return `There are no ${what} on ${date}`;
+  if (isDue && !last.some(isPresent)) return `There are no ${what} on ${date}`;
   const usual = usualColumns(panel, isPresent);
+  if (!isDue && usual.length < panel.columns / 2) return undefined;
   const lacking = usual.filter((column) => !isPresent(last[column])).map((column) => panel.assets[column]);
   if (lacking.length === 0 || lacking.length < usual.length / 4) return undefined;
   return `${date} lacks ${lacking.length} of the usual ${usual.length} ${what} (${listNames(lacking, 3)})`;

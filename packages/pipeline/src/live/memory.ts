@@ -1,5 +1,15 @@
 import { indicesOf, selectColumns, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
-import { universeOf, type Market, type Universe } from "@eigenfolio/windowing";
+import {
+  asOf,
+  datedIn,
+  mapDated,
+  mapReturns,
+  returnsIn,
+  universeOf,
+  withoutEmptyColumns,
+  type Market,
+  type Universe,
+} from "@eigenfolio/windowing";
 import type { ScoredDate } from "../stat-arb/stages.js";
 import { withoutZeros, type NamedValues } from "./named-values.js";
 
@@ -43,44 +53,24 @@ export function dateOf(memory: Memory | undefined): string | undefined {
   return memory?.given.returns.dates.at(-1);
 }
 
-/** The names of a market's panels. */
-export const panelNames = ["returns", "volume", "observedFactors", "benchmark"] as const;
-
-/** The panels that a market has, with their names. */
-export function panelsOf(market: Market): [keyof Market, Panel][] {
-  return panelNames.flatMap((name): [keyof Market, Panel][] => (market[name] ? [[name, market[name]]] : []));
+/** One of a market's panels of returns. */
+export function panelOf({ returns, data }: Market, name: string): Panel {
+  return name === "returns" ? returns : data[name];
 }
 
-/** A market's side data by name. */
-export function sideDataOf(market: Market): Map<string, Panel> {
-  return new Map(panelsOf(market).filter(([name]) => name !== "returns"));
+/** Each of a market's panels over its last few dates, as it was known on them. */
+export function lastRowsOf(market: Market, rows: number): [string, Panel][] {
+  const recent = windowTo(market, market.returns.rows, rows);
+  const known = datedIn(market).map(([name, source]): [string, Panel] => [
+    name,
+    asOf(source, recent.returns.dates, source.assets),
+  ]);
+  return [...returnsIn(recent), ...known];
 }
 
-/** The market of some returns and of side data that is already lined up with them. */
-export function marketFrom(returns: Panel, data: ReadonlyMap<string, Panel>): Market {
-  return { ...Object.fromEntries(data), returns };
-}
-
-/** A market whose every panel has been changed. */
-export function mapPanels(market: Market, change: (panel: Panel, name: keyof Market) => Panel): Market {
-  const { returns, volume, observedFactors, benchmark } = market;
-  return {
-    returns: change(returns, "returns"),
-    volume: volume && change(volume, "volume"),
-    observedFactors: observedFactors && change(observedFactors, "observedFactors"),
-    benchmark: benchmark && change(benchmark, "benchmark"),
-  };
-}
-
-/** A panel together with any that has the same columns, as volume has those of the returns. */
-export function sharingColumns(market: Market, name: keyof Market): Panel[] {
-  const panels = name === "returns" || name === "volume" ? [market.returns, market.volume] : [market[name]];
-  return panels.filter((panel) => panel !== undefined);
-}
-
-/** Whether any of the panels has a value in this column. The −1 of a name that they lack has none. */
-export function hasValue(panels: readonly Panel[], column: number): boolean {
-  return column >= 0 && panels.some((panel) => firstValueRow(panel, column) < panel.rows);
+/** Whether a panel has a value in this column. The −1 of a name that it lacks has none. */
+export function hasValue(panel: Panel, column: number): boolean {
+  return column >= 0 && firstValueRow(panel, column) < panel.rows;
 }
 
 /** The first row in which a column has a value, or the number of rows. */
@@ -92,7 +82,7 @@ export function firstValueRow({ rows, columns, values }: Panel, column: number):
 
 /** The market's last `length` rows before `end`, sharing its memory. */
 export function windowTo(market: Market, end: number, length: number): Market {
-  return mapPanels(market, (panel) => sliceRows(panel, Math.max(0, end - length), end));
+  return mapReturns(market, (panel) => sliceRows(panel, Math.max(0, end - length), end));
 }
 
 /** The universe of these members, which keep their order among all the assets. */
@@ -107,13 +97,18 @@ export function compacted({ window, given, closes: allCloses, decision, warnings
   const factors = decision?.refit.model.factorNames ?? [];
   const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
   const needed = new Set([...members, ...factors, ...recent.flatMap(({ weights }) => weights.names)]);
-  const keptIn = (name: keyof Market, { assets }: Panel) => {
-    const panels = sharingColumns(given, name);
-    const kept = [...assets.keys()].filter((column) => needed.has(assets[column]) || hasValue(panels, column));
+  const keptIn = (name: string, { assets }: Panel) => {
+    const panel = panelOf(given, name);
+    const kept = [...assets.keys()].filter((column) => needed.has(assets[column]) || hasValue(panel, column));
     // A panel has at least one column, and the benchmark must keep its name.
     return kept.length > 0 ? kept : [0];
   };
-  const copyOf = (market: Market) => mapPanels(market, (panel, name) => selectColumns(panel, keptIn(name, panel)));
+  const all = new Set(given.returns.assets);
+  const copyOf = (market: Market) =>
+    mapDated(
+      mapReturns(market, (panel, name) => selectColumns(panel, keptIn(name, panel))),
+      (source) => withoutEmptyColumns(source, all),
+    );
   const copy = { window: copyOf(window), given: copyOf(given), warnings };
   const { assets } = copy.window.returns;
   const names = new Set(assets);

@@ -1,9 +1,9 @@
 import { indicesOf, InputError, listNames, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
-import type { Market } from "@eigenfolio/windowing";
+import { mapReturns, type Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
-import { checkSideData, columnWarnings, joinedColumns } from "./columns.js";
+import { columnWarnings, joinedColumns } from "./columns.js";
 import type { Doubt } from "./doubts.js";
-import { firstValueRow, hasValue, mapPanels, panelsOf, type Memory } from "./memory.js";
+import { firstValueRow, hasValue, lastRowsOf, panelOf, type Memory } from "./memory.js";
 import { changedCloses, restated, revisionOf } from "./revisions.js";
 
 /** The rows that a session has kept, followed by those that are new to it. */
@@ -19,7 +19,6 @@ export function merge(
   given: Market,
   { prices, acceptRevisions }: { prices?: Panel; acceptRevisions: boolean },
 ): Merged | undefined {
-  checkSideData(known, given);
   checkReach(known.returns, given.returns, prices);
   const doubtful = prices && closes ? changedCloses(known.returns, closes, given.returns, prices) : [];
   if (doubtful.length > 0) {
@@ -47,8 +46,8 @@ export function merge(
   const earlier = knownDates.filter((date) => isAfter(givenDates[0], date));
   const past = [...earlier, ...givenDates.slice(0, seen)].slice(-knownDates.length);
   const dates = [...past, ...givenDates.slice(seen)];
-  const market = mapPanels(known, (panel, name) =>
-    laidOver(panel, given[name], dates, joinedColumns(known, given, name)),
+  const market = mapReturns(given, (panel, name) =>
+    laidOver(panelOf(known, name), panel, dates, joinedColumns(known, given, name)),
   );
 
   const warnings = columnWarnings(known, given, givenDates.at(seen) ?? last);
@@ -62,9 +61,11 @@ export function merge(
 /** With no new row, the orders are those already decided, which is wrong if their own date's data has been corrected. */
 function outdatedDoubts(known: Market, given: Market, isRevised: boolean): Doubt[] {
   const name = known.returns.dates[known.returns.rows - 1];
-  return panelsOf(known).flatMap(([source, panel]) => {
+  const before = new Map(lastRowsOf(known, 2));
+  return lastRowsOf(given, 2).flatMap(([source, panel]) => {
+    const old = before.get(source);
     // Returns that are no revision differ by their prices' rounding at most.
-    const changed = given[source] && (source !== "returns" || isRevised) ? restated(panel, given[source]) : [];
+    const changed = old && (source !== "returns" || isRevised) ? restated(old, panel) : [];
     if (changed.length === 0) return [];
     const message = `The ${source} of ${name} changed for ${listNames(changed)}, and only a redo would change the orders that were decided on the old.`;
     return { code: "outdated-decision", name, message };
@@ -90,7 +91,7 @@ function checkReach(known: Panel, given: Panel, prices: Panel | undefined): void
   const places = indicesOf(prices.assets, known.assets);
   const unanchored = prices.assets.filter((_, column) => {
     const firstPriced = prices.dates.at(firstValueRow(prices, column));
-    return hasValue([known], places[column]) && firstPriced !== undefined && isAfter(firstPriced, last);
+    return hasValue(known, places[column]) && firstPriced !== undefined && isAfter(firstPriced, last);
   });
   if (unanchored.length > 0) {
     throw new InputError(

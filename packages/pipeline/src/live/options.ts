@@ -1,12 +1,13 @@
-import { isPanel, z, type Panel, type RunOptions } from "@eigenfolio/core";
-import { sideDataOptions, type Market } from "@eigenfolio/windowing";
-import { statArbOptions, type StatArbSettings } from "../stat-arb/options.js";
-import { prepareStatArb } from "../stat-arb/prepare.js";
+import { z, type RunOptions } from "@eigenfolio/core";
+import { sideDataOptions } from "@eigenfolio/windowing";
+import { statArbOptions } from "../stat-arb/options.js";
 import { checkSameCalendar, checkShowsCalendar } from "./calendar.js";
 import { confirmOptions } from "./doubts.js";
 
+const withEachUpdate = { data: true, volume: true, prices: true, observedFactors: true, benchmark: true } as const;
+
 /** The options of a live session: those of `statArb`, whose side data comes with each period instead. */
-export const liveOptions = statArbOptions.omit({ volume: true, observedFactors: true, benchmark: true });
+export const liveOptions = statArbOptions.omit(withEachUpdate);
 
 /** A session's options as a caller gives them. */
 export type LiveOptions = z.input<typeof liveOptions> &
@@ -17,11 +18,6 @@ export type LiveOptions = z.input<typeof liveOptions> &
 
 /** A session's options once checked. */
 export type LiveSettings = z.output<typeof liveOptions>;
-
-/** Checks a session's options against a full window of data, as the batch does. */
-export function settingsFor({ returns, ...side }: Market, live: LiveSettings): StatArbSettings {
-  return prepareStatArb(returns, { ...live, ...side }).settings;
-}
 
 /** Refuses periods in a year that were taken from the dates, if those are too few to show them or now show others. */
 export function checkCalendar(dates: readonly string[], live: LiveSettings, settled: number | undefined): void {
@@ -41,8 +37,7 @@ export type UpdateOptions = z.input<typeof updateOptions>;
 
 export const catchUpOptions = z.object({
   ...updateOptions.shape,
-  ...sideDataOptions.shape,
-  prices: z.custom<Panel>(isPanel, { error: "it must be the panel of prices that the returns came from" }).optional(),
+  ...sideDataOptions.pick(withEachUpdate).shape,
   acceptRevisions: z.boolean().default(false),
 });
 

@@ -1,6 +1,5 @@
 import { isPlugin } from "@eigenfolio/core";
 import { stringify } from "devalue";
-import { isBuiltIn } from "../settings/built-ins.js";
 import { digestOf } from "./digest.js";
 import type { Doubt } from "./doubts.js";
 import type { LiveOptions, LiveSettings } from "./options.js";
@@ -8,24 +7,26 @@ import type { LiveOptions, LiveSettings } from "./options.js";
 /** Digests of plugins' code, by the plugin's name and then by what was read: `rule` for its function, `rule module`. */
 export type PluginCode = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
-/** The code of the plugins that decide, and of any among their options. Built-ins change only with a release. */
+/** The code of the plugins that decide, and of any among their options. A declared version stands for the code. */
 export function pluginCode(settings: LiveSettings, versionOf: LiveOptions["versionOf"]): PluginCode {
   const code = new Map<string, Map<string, string>>();
   const visit = (value: unknown): void => {
     if (Array.isArray(value)) value.forEach(visit);
     if (!isPlugin(value) || value.role === "metric") return;
     Object.values(value.options).forEach(visit);
-    if (isBuiltIn(value)) return;
     const digests = code.get(value.name) ?? new Map<string, string>();
     // A plugin that was not made by a factory has its author's functions as its own.
+    const version = value.traits?.version;
     const text =
+      version ??
       value.code ??
       Object.values(value)
         .filter((part) => typeof part === "function")
         .map(String);
     digests.set(value.role, digestOf(text));
     const module = value.reference?.module;
-    if (module !== undefined && versionOf) digests.set(`${value.role} module`, digestOf(versionOf(module)));
+    if (module !== undefined && versionOf && version === undefined)
+      digests.set(`${value.role} module`, digestOf(versionOf(module)));
     code.set(value.name, digests);
   };
   Object.values(settings).forEach(visit);

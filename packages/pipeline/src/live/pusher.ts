@@ -2,11 +2,13 @@ import { createWarningLog, type Events } from "@eigenfolio/core";
 import { screenMarket, type Market } from "@eigenfolio/windowing";
 import { checkInstrumentNames } from "../stat-arb/instruments.js";
 import { reachesDecision } from "../stat-arb/members.js";
-import { checkSideData, columnWarnings } from "./columns.js";
+import { settingsOver } from "../stat-arb/prepare.js";
+import { columnWarnings } from "./columns.js";
 import { createDecider, type Decider } from "./decider.js";
 import { settle } from "./doubts.js";
+import { withKnownData } from "./known-data.js";
 import { compacted, windowTo, type Memory } from "./memory.js";
-import { checkCalendar, settingsFor, type LiveSettings } from "./options.js";
+import { checkCalendar, type LiveSettings } from "./options.js";
 import { createTape, type Tape } from "./tape.js";
 import { updateDoubts } from "./update-doubts.js";
 import { keptOf, screeningRows, updateOf, type Update } from "./update.js";
@@ -62,7 +64,7 @@ export function createPusher(live: LiveSettings, events: Events | undefined): Pu
     if (update.newPeriods === 0) return { ...kept, decision: previous };
     checkCalendar(window.returns.dates, live, previous?.periodsPerYear);
     if (previous) checkInstrumentNames(window);
-    const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsFor(window, live);
+    const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsOver(window, live);
     if (!previous && !reachesDecision(window.returns, live)) return kept;
     decider ??= createDecider(traded.market, settings, previous, { events, warn });
     decider.step(decider.score(traded.stages(settings, warn), update.market.returns.rows - 1, update.mendedFrom));
@@ -70,8 +72,8 @@ export function createPusher(live: LiveSettings, events: Events | undefined): Pu
   }
 
   return {
-    push(memory, period, confirm) {
-      if (memory) checkSideData(memory.given, period);
+    push(memory, given, confirm) {
+      const period = withKnownData(memory?.given, given, live, true);
       try {
         return after(memory, period, confirm);
       } catch (error) {

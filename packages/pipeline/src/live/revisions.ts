@@ -49,7 +49,7 @@ export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined
 export function restated(known: Panel, given: Panel): string[] {
   const places = indicesOf(known.assets, given.assets);
   return known.assets.filter((_, column) => {
-    if (!hasValue([given], places[column])) return false;
+    if (!hasValue(given, places[column])) return false;
     const before = known.values[(known.rows - 1) * known.columns + column];
     const now = given.values[(given.rows - 1) * given.columns + places[column]];
     return !Object.is(before, now) && !(Math.abs(now - before) <= 1e-3 * Math.max(1, Math.abs(before)));
@@ -86,7 +86,7 @@ export function changedCloses(
   return given.assets.filter((asset, column) => {
     const [before = NaN, price = NaN] = [closes.get(asset), now.get(asset)];
     const firstRow = firstValueRow(given, column);
-    if (!hasValue([known], places[column]) || firstRow < seen || firstRow === given.rows) return false;
+    if (!hasValue(known, places[column]) || firstRow < seen || firstRow === given.rows) return false;
     return Math.abs(price - before) > tolerance * before + tickOf(priceColumns[column]) / 2;
   });
 }

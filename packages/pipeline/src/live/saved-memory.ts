@@ -1,6 +1,6 @@
 import { z, type Matrix, type Panel } from "@eigenfolio/core";
-import type { Market } from "@eigenfolio/windowing";
-import { marketFrom, sideDataOf, universeAmong, type Decision, type Memory } from "./memory.js";
+import type { Market, Source } from "@eigenfolio/windowing";
+import { universeAmong, type Decision, type Memory } from "./memory.js";
 import { mapOf, namedValuesOf } from "./named-values.js";
 import { patched, patchOf } from "./panel-patch.js";
 
@@ -9,9 +9,12 @@ const names = z.array(z.string()).readonly();
 const byName = z.map(z.string(), z.number()).readonly();
 const matrix = z.object({ rows: z.int(), columns: z.int(), values: numbers });
 
+const ofSource = { labels: names.optional(), delay: z.number().optional(), maxAge: z.number().optional() };
+
 const savedPanel = matrix.extend({ dates: names, assets: names });
 
 const savedPatch = z.object({
+  ...ofSource,
   dates: names,
   assets: names,
   differs: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
@@ -73,14 +76,18 @@ export const firstSavedMemory = savedMemory
   .omit({ given: true })
   .extend({ window: z.object({ returns: savedPanel }).catchall(savedPanel.optional()) })
   .transform(({ window, ...rest }) => {
-    const base = baseOf(window);
+    const { returns, ...side } = window;
+    const base = {
+      returns,
+      data: new Map(Object.entries(side).flatMap(([name, panel]) => (panel ? [[name, panel]] : []))),
+    };
     const same = alongside(base, base, patchOf);
     return { base, memory: { ...rest, window: same, given: same } };
   });
 
 /** A market as a checkpoint's base. */
-export function baseOf(market: Market): Named<Panel> {
-  return { returns: market.returns, data: sideDataOf(market) };
+export function baseOf({ returns, data }: Market): Named<Source> {
+  return { returns, data: new Map(Object.entries(data)) };
 }
 
 /** A compacted memory, ready to store. */
@@ -94,7 +101,7 @@ export function toSaved(memory: Memory, base: Named<Panel> | undefined): z.outpu
 export function fromSaved(saved: z.output<typeof savedMemory>, base: Named<Panel> | undefined): Memory {
   const [window, given] = [saved.window, saved.given].map((patches) => {
     const { returns, data } = alongside(patches, base, patched);
-    return marketFrom(returns, data);
+    return { returns, data: Object.fromEntries(data) };
   });
   const decision = saved.decision && restoredDecision(saved.decision, window.returns.assets);
   return { ...saved, window, given, decision };

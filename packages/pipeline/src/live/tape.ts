@@ -1,9 +1,9 @@
 import { indicesOf, type Warning } from "@eigenfolio/core";
-import type { Market } from "@eigenfolio/windowing";
+import { datedIn, mapReturns, returnsIn, type Market } from "@eigenfolio/windowing";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import { createStages, type Stages } from "../stat-arb/stages.js";
 import { joinedColumns, newcomers } from "./columns.js";
-import { mapPanels, panelNames, windowTo } from "./memory.js";
+import { panelOf, windowTo } from "./memory.js";
 import { laidOver } from "./merge.js";
 
 /** A window with room for more rows, so that the stages' caches stay warm from one period to the next. */
@@ -12,6 +12,7 @@ export interface Tape {
   readonly market: Market;
   /** Whether there is room for this period, and a column for each of its names. */
   takes(period: Market): boolean;
+  /** Data that keeps its own dates is replaced by the period's, which must hold all that is known of it. */
   append(period: Market): void;
   /** The rows that are filled, sharing the tape's memory. */
   filled(): Market;
@@ -27,7 +28,7 @@ const spareRows = 128;
 export function createTape(window: Market, next: Market): Tape {
   const dates = [...window.returns.dates];
   const rows = dates.length + spareRows;
-  const market = mapPanels(window, (panel, name) => {
+  const market = mapReturns(window, (panel, name) => {
     const assets = Object.freeze(joinedColumns(window, next, name));
     const values = new Float64Array(rows * assets.length).fill(NaN);
     values.set(laidOver(panel, undefined, dates, assets).values);
@@ -39,14 +40,12 @@ export function createTape(window: Market, next: Market): Tape {
   return {
     market,
     takes: (period) =>
-      dates.length < rows &&
-      newcomers(market, period, "returns").length === 0 &&
-      newcomers(market, period, "observedFactors").length === 0,
+      dates.length < rows && returnsIn(market).every(([name]) => newcomers(market, period, name).length === 0),
     append(period) {
       const row = dates.push(period.returns.dates[0]) - 1;
-      for (const name of panelNames) {
-        const [to, from] = [market[name], period[name]];
-        if (!to || !from) continue;
+      Object.assign(market.data, Object.fromEntries(datedIn(period)));
+      for (const [name, to] of returnsIn(market)) {
+        const from = panelOf(period, name);
         indicesOf(from.assets, to.assets).forEach((column, place) => {
           if (column >= 0) to.values[row * to.columns + column] = from.values[place];
         });

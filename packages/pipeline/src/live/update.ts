@@ -1,5 +1,5 @@
 import { orderOf, tickWarning, withoutImpossibleTicks, type Warning } from "@eigenfolio/core";
-import { mapReturns, screenMarket, type Market } from "@eigenfolio/windowing";
+import { mapDated, mapReturns, neededFrom, screenMarket, type Market } from "@eigenfolio/windowing";
 import { least } from "d3-array";
 import { isAfter, rowsUpTo } from "./calendar.js";
 import { dateOf, windowTo, type Memory } from "./memory.js";
@@ -49,5 +49,7 @@ export function updateOf(memory: Memory | undefined, given: Market, live: LiveSe
 export function keptOf({ given, market }: Update, corrWindow: number): Pick<Memory, "given" | "window"> {
   const window = windowTo(market, market.returns.rows, corrWindow);
   const { rows, dates } = given.returns;
-  return { window, given: windowTo(given, rows, rows - dates.indexOf(window.returns.dates[0]) + screeningRows) };
+  const kept = windowTo(given, rows, rows - dates.indexOf(window.returns.dates[0]) + screeningRows);
+  const trimmed = (each: Market) => mapDated(each, (source) => neededFrom(source, kept.returns.dates[0]));
+  return { window: trimmed(window), given: trimmed(kept) };
 }

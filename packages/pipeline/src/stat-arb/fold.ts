@@ -1,8 +1,7 @@
 import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
 import { createWarningLog, InputError, type Events, type ImpossibleTick, type Warning } from "@eigenfolio/core";
 import type { MeanOverDates } from "@eigenfolio/metrics";
-import { createExclusionLog, type Exclusion } from "@eigenfolio/windowing";
-import { unusedDataWarnings } from "../settings/unused-data.js";
+import { createExclusionLog, dataWarnings, pluginsIn, type Exclusion } from "@eigenfolio/windowing";
 import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createExposureLog, type Exposure } from "./exposure.js";
 import { createForecastLog } from "./forecasts.js";
@@ -101,7 +100,7 @@ export function createFold(setup: Setup, events?: Events): Fold {
   function result(): StatArbResult {
     if (!last) throw new InputError("The executor returned no scores.");
     const run = { backtest: account.result(), roundTrips: ledger.roundTrips(), exposures: exposureLog.series() };
-    [...unusedDataWarnings([settings]), ...backtestWarnings(run.backtest, settings)].forEach(warn);
+    [...dataWarnings(market, pluginsIn(settings)), ...backtestWarnings(run.backtest, settings)].forEach(warn);
     const withoutSuspects = resultWithoutSuspects(run.backtest);
     const summary = summaryOf({ ...run, delayed: delayedAccount.result(), withoutSuspects }, settings);
     if (withoutSuspects && !summary.verdict) warn(suspectWarning(withoutSuspects.suspects));

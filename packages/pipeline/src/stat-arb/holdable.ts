@@ -1,6 +1,6 @@
 import { delistingsOf, type Delisting, type Market as Book } from "@eigenfolio/backtest";
 import { columnOf, rowOf } from "@eigenfolio/linalg";
-import type { Market } from "@eigenfolio/windowing";
+import { returnsIn, type Market } from "@eigenfolio/windowing";
 
 /** What a book can hold. */
 export interface Holdable {
@@ -12,21 +12,19 @@ export interface Holdable {
 }
 
 /** Lists what a book can hold in a market. */
-export function holdable({ returns, observedFactors, benchmark }: Market): Holdable {
-  const instruments = [...new Set([...(observedFactors?.assets ?? []), ...(benchmark?.assets ?? [])])];
+export function holdable(market: Market): Holdable {
+  const [[, returns], ...series] = returnsIn(market);
+  const instruments = [...new Set(series.flatMap(([, { assets }]) => assets))];
   const others = instruments.filter((name) => !returns.assets.includes(name));
   const names = others.length > 0 ? [...returns.assets, ...others] : returns.assets;
   return { names, instruments, places: instruments.map((name) => names.indexOf(name)) };
 }
 
 /** Each series that the market has under a name, with where it is from. */
-export function sourcesOf(
-  { returns, observedFactors, benchmark }: Market,
-  name: string,
-): { source: string; returns: Float64Array }[] {
-  return Object.entries({ "the returns": returns, observedFactors, benchmark }).flatMap(([source, panel]) => {
-    const column = panel?.assets.indexOf(name) ?? -1;
-    return panel && column >= 0 ? { source, returns: columnOf(panel, column) } : [];
+export function sourcesOf(market: Market, name: string): { source: string; returns: Float64Array }[] {
+  return returnsIn(market).flatMap(([source, panel]) => {
+    const column = panel.assets.indexOf(name);
+    return column >= 0 ? { source, returns: columnOf(panel, column) } : [];
   });
 }
 

@@ -1,6 +1,6 @@
-import { InputError, selectColumns, type Panel, type SideData } from "@eigenfolio/core";
+import { InputError, isPanel, selectColumns, type Panel, type SideData } from "@eigenfolio/core";
 import { columnOf } from "@eigenfolio/linalg";
-import type { Market } from "@eigenfolio/windowing";
+import { meaningOf, sideDataOf, type Market } from "@eigenfolio/windowing";
 import { holdable, sourcesOf } from "./holdable.js";
 
 /** How many of two series' largest differences are left out when they are compared. */
@@ -15,7 +15,7 @@ export function withoutGaps(panel: Panel): Panel {
  * A fit's side data under the universe rule: an observed factor with too many gaps, such as an ETF that is not yet
  * listed, is left out, and other gaps count as zeros. A benchmark has no stand-in, so too many gaps are an error.
  */
-export function eligibleSideData({ volume, observedFactors, benchmark }: SideData, minCoverage: number): SideData {
+export function eligibleSideData({ data = {} }: SideData, minCoverage: number): SideData {
   const covered = (panel: Panel, option: string) => {
     const columns = [...panel.assets.keys()].filter(
       (column) => columnOf(panel, column).filter((value) => !Number.isNaN(value)).length / panel.rows >= minCoverage,
@@ -27,11 +27,10 @@ export function eligibleSideData({ volume, observedFactors, benchmark }: SideDat
       { options: [option] },
     );
   };
-  return {
-    volume,
-    observedFactors: observedFactors && covered(observedFactors, "observedFactors"),
-    benchmark: benchmark && covered(benchmark, "benchmark"),
-  };
+  const entries = Object.entries(data).map(
+    ([name, each]) => [name, meaningOf(name) === "returns" && isPanel(each) ? covered(each, name) : each] as const,
+  );
+  return sideDataOf(Object.fromEntries(entries));
 }
 
 /** A book holds things by name, so an instrument that shares a name with another series must be that series. */
@@ -41,9 +40,12 @@ export function checkInstrumentNames(market: Market): void {
     sources.slice(1).forEach(({ source, returns }, place) => {
       const earlier = sources[place];
       if (areAlike(earlier.returns, returns)) return;
-      throw new InputError(`"${name}" names different series in ${earlier.source} and ${source}. Rename one of them.`, {
-        options: [source],
-      });
+      throw new InputError(
+        `"${name}" names different series in ${earlier.source === "returns" ? "the returns" : earlier.source} and ${source}. Rename one of them.`,
+        {
+          options: [source],
+        },
+      );
     });
   }
 }

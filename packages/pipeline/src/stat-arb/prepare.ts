@@ -1,5 +1,12 @@
 import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core";
-import { createMarket, screenMarket, type Market, type ScreenedMarket } from "@eigenfolio/windowing";
+import {
+  checkData,
+  createMarket,
+  pluginsIn,
+  screenMarket,
+  type Market,
+  type ScreenedMarket,
+} from "@eigenfolio/windowing";
 import { checkInstrumentNames } from "./instruments.js";
 import { checkMembers, firstDecisionRow } from "./members.js";
 import { statArbOptions, type StatArbSettings } from "./options.js";
@@ -20,13 +27,7 @@ export function setUpStatArb(returns: Panel, options: unknown): Setup {
 }
 
 /** Checks a run's options against each other and against the data. */
-export function prepareStatArb(returns: Panel, options: unknown): { market: Market; settings: StatArbSettings } {
-  const parsed = parseOptions(statArbOptions, options, "statArb");
-  const market = createMarket(returns, parsed);
-  return { market, settings: settingsOver(market, parsed) };
-}
-
-function settingsOver(market: Market, parsed: z.output<typeof statArbOptions>): StatArbSettings {
+export function settingsOver(market: Market, parsed: z.output<typeof statArbOptions>): StatArbSettings {
   const { returns } = market;
   const { corrWindow, periodsPerYear = periodsPerYearOf(returns.dates) ?? 252 } = parsed;
   checkWindows(parsed);
@@ -40,6 +41,7 @@ function settingsOver(market: Market, parsed: z.output<typeof statArbOptions>): 
   }
   checkSimpleReturns(returns);
   checkInstrumentNames(market);
+  checkData(market, pluginsIn(parsed));
   if (parsed.members) checkMembers(parsed.members, returns);
   return { ...parsed, periodsPerYear };
 }

@@ -1,5 +1,5 @@
 import { createWarningLog, defineTask, inline, type RunOptions, type Warning } from "@eigenfolio/core";
-import { inBlocks, type Market } from "@eigenfolio/windowing";
+import { forPlugins, inBlocks, pluginsIn, type Market } from "@eigenfolio/windowing";
 import { firstDecisionRow } from "./members.js";
 import { scoringOptions, type ScoringSettings } from "./options.js";
 import { createStages, type Refit, type ScoredDate } from "./stages.js";
@@ -51,7 +51,7 @@ export function scoreBlocks(
   const scoring = { ...scoringOptions.parse(settings), periodsPerYear: settings.periodsPerYear };
   return executor.map(
     scoreBlock,
-    { market, settings: scoring, firstRow },
+    { market: forPlugins(market, pluginsIn(scoring)), settings: scoring, firstRow },
     inBlocks(rows, blockLength(settings.refresh)),
     {
       signal,

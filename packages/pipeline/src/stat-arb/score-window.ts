@@ -5,6 +5,7 @@ import {
   type FactorFit,
   type Matrix,
   type Panel,
+  type ResidualModel,
   type Scores,
   type SideData,
   type Window,
@@ -21,7 +22,6 @@ import {
 } from "@eigenfolio/linalg";
 import { constantBelow } from "@eigenfolio/windowing";
 import { withoutGaps } from "./instruments.js";
-import type { ScoringSettings } from "./options.js";
 import { pick, place } from "./places.js";
 
 /** The scores at one date and what a hedge needs beside them. Every list covers the universe. */
@@ -36,20 +36,24 @@ export interface ScoredWindow extends Scores {
   readonly instruments: readonly { name: string; exposures: Float64Array; marketBeta: number }[];
 }
 
-/** The fit's factor returns over the window. */
-export type FactorsOf = (returns: Panel, side: SideData) => Panel;
+/** The steps from a window to its scores. */
+export interface Steps {
+  /** The fit's factor returns over the window. */
+  readonly factorsOf: (returns: Panel, side: SideData) => Panel;
+  readonly residualModel: ResidualModel;
+  readonly score: (part: Pick<Decomposition, "residuals" | "intercepts">) => Scores;
+}
 
 /**
  * Scores the residual window's last date. `latest` holds that date's returns, with NaN where there is no price.
- * A `signal`, which is the window as a transform left it, decides the scores; risk is always measured on real returns.
+ * A `signal`, which is the returns as a transform left them, decides the scores; risk is always measured on real returns.
  */
 export function scoreWindow(
   window: Window,
   fit: FactorFit,
-  factorsOf: FactorsOf,
   latest: Float64Array,
-  { residualModel, scorer, periodsPerYear }: ScoringSettings,
-  signal?: Window,
+  { factorsOf, residualModel, score }: Steps,
+  signal?: Panel,
 ): ScoredWindow {
   const observedFactors = window.observedFactors && withoutGaps(window.observedFactors);
   const benchmark = window.benchmark && withoutGaps(window.benchmark);
@@ -78,10 +82,10 @@ export function scoreWindow(
   }
 
   const scored = signal
-    ? decompose({ ...signal, lender }, factorReturns(fit, signal.returns, { observedFactors }))
+    ? decompose({ ...window, returns: signal }, factorReturns(fit, signal, { observedFactors }))
     : real;
   return {
-    ...scoreAllBut(unscorable, scored, lender, (part) => scorer.score({ ...part, periodsPerYear })),
+    ...scoreAllBut(unscorable, scored, lender, score),
     candidates: returns.columns - unscorable.size,
     exposures,
     residualVariances,
@@ -112,7 +116,7 @@ function scoreAllBut(
   unscorable: ReadonlyMap<number, string>,
   { residuals, intercepts }: Decomposition,
   lender: Lender | undefined,
-  score: (part: Pick<Decomposition, "residuals" | "intercepts">) => Scores,
+  score: Steps["score"],
 ): Scores {
   if (unscorable.size === 0) return score({ residuals, intercepts });
   const rejections: (string | undefined)[] = [];

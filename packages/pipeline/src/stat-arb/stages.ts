@@ -1,17 +1,26 @@
-import { conventionalSigns, sliceRows, withSigns, type FactorFit, type Warning, type Window } from "@eigenfolio/core";
+import {
+  conventionalSigns,
+  sliceRows,
+  traitsOf,
+  withSigns,
+  type FactorFit,
+  type Panel,
+  type SettledTraits,
+  type Warning,
+} from "@eigenfolio/core";
 import { createPool } from "@eigenfolio/linalg";
 import {
   createUniverseRule,
   createWindowCutter,
-  sparesItsInput,
+  cutsFor,
+  dataOver,
   type Market,
   type Universe,
 } from "@eigenfolio/windowing";
-import { isBuiltIn } from "../settings/built-ins.js";
 import { eligibleSideData } from "./instruments.js";
 import { createMembership } from "./members.js";
 import type { ScoringSettings } from "./options.js";
-import { scoreWindow, type FactorsOf, type ScoredWindow } from "./score-window.js";
+import { scoreWindow, type ScoredWindow, type Steps } from "./score-window.js";
 import { createSlidingFactors } from "./sliding-factors.js";
 
 /** What a refresh date settles until the next one. */
@@ -42,12 +51,22 @@ export interface Stages {
 
 /** Makes the stages for a block of dates, which share scratch memory and a cache. */
 export function createStages(market: Market, settings: ScoringSettings, warn: (warning: Warning) => void): Stages {
-  const { estimator, transform, corrWindow, residualWindow, minCoverage, members } = settings;
+  const {
+    estimator,
+    transform,
+    residualModel,
+    scorer,
+    periodsPerYear,
+    corrWindow,
+    residualWindow,
+    minCoverage,
+    members,
+  } = settings;
   const { dates, columns, values } = market.returns;
   const selectUniverse = createUniverseRule(market.returns, minCoverage);
-  const forFits = createWindowCutter(market, { readOnly: sparesItsInput(estimator) });
-  const forScores = createWindowCutter(market, { readOnly: isBuiltIn(settings.residualModel) });
-  const forTransforms = createWindowCutter(market);
+  const forFits = createWindowCutter(market, withInstruments(cutsFor(estimator)));
+  const forScores = createWindowCutter(market, withInstruments(traitsOf(residualModel)));
+  const forTransforms = createWindowCutter(market, transform && { ...traitsOf(transform), readOnly: false });
   const lender = createPool();
   const slidingFactors = createSlidingFactors();
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
@@ -62,16 +81,26 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
       const universe = selectUniverse(span, membership?.at(row));
       const { returns, ...given } = forFits.cut(span, universe);
       const side = eligibleSideData(given, minCoverage);
-      const context = { ...side, warn: (warning: Warning) => warn({ date, ...warning }), cache: forFits.cache() };
+      const context = {
+        ...given,
+        ...side,
+        warn: (warning: Warning) => warn({ date, ...warning }),
+        cache: forFits.cache(),
+      };
       return { date, universe, model: withSettledSigns(estimator.estimate(returns, context)) };
     },
     score(row, refit) {
       const { universe, model } = refit;
       const transformed = transform?.apply(forTransforms.cut(spanTo(row, corrWindow), universe));
-      const signal = transformed && lastRows(transformed, residualWindow);
+      const signal = transformed && lastRows(transformed.returns, residualWindow);
       lender.reclaim();
-      const window = { ...forScores.cut(spanTo(row, residualWindow), universe), lender };
-      const factorsOf: FactorsOf = (source, side) => slidingFactors(model, row, source, side);
+      const span = spanTo(row, residualWindow);
+      const window = { ...forScores.cut(span, universe), lender };
+      const factorsOf: Steps["factorsOf"] = (source, side) => slidingFactors(model, row, source, side);
+      const score: Steps["score"] = (part) => {
+        const { data, observed } = dataOver(market, traitsOf(scorer), span, part.residuals.assets);
+        return scorer.score({ ...part, periodsPerYear, data, observed });
+      };
       const returns = new Float64Array(universe.columns.length);
       for (let asset = 0; asset < returns.length; asset++)
         returns[asset] = values[row * columns + universe.columns[asset]];
@@ -80,7 +109,7 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
         row,
         refit,
         returns,
-        ...scoreWindow(window, model, factorsOf, returns, settings, signal),
+        ...scoreWindow(window, model, returns, { factorsOf, residualModel, score }, signal),
       };
     },
     release() {
@@ -97,13 +126,13 @@ function withSettledSigns(fit: FactorFit): FactorFit {
   return fit.eigenvalues.length > 0 ? withSigns(fit, conventionalSigns(fit, fit.loadings)) : fit;
 }
 
-function lastRows({ returns, volume, observedFactors, benchmark }: Window, rows: number): Window {
+/** The stages themselves read whatever a book can hold. */
+function withInstruments(traits: SettledTraits): SettledTraits {
+  return { ...traits, needs: { observedFactors: "series?", benchmark: "series?", ...traits.needs } };
+}
+
+/** A copy, as the next cut may move the memory that a transform worked on in place. */
+function lastRows(returns: Panel, rows: number): Panel {
   const last = sliceRows(returns, -rows);
-  return {
-    // A copy, as the next cut may move the memory that a transform worked on in place.
-    returns: { ...last, values: last.values.slice() },
-    volume: volume && sliceRows(volume, -rows),
-    observedFactors: observedFactors && sliceRows(observedFactors, -rows),
-    benchmark: benchmark && sliceRows(benchmark, -rows),
-  };
+  return { ...last, values: last.values.slice() };
 }

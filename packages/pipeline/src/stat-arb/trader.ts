@@ -1,7 +1,6 @@
 import { costsOf } from "@eigenfolio/backtest";
-import type { Events, State, Today } from "@eigenfolio/core";
-import type { Market } from "@eigenfolio/windowing";
-import { isBuiltIn } from "../settings/built-ins.js";
+import { traitsOf, type Events, type SettledTraits, type State, type Today } from "@eigenfolio/core";
+import { dataOn, type Market } from "@eigenfolio/windowing";
 import { holdable } from "./holdable.js";
 import { createIsolator } from "./isolate.js";
 import type { StatArbSettings } from "./options.js";
@@ -30,16 +29,19 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
   const { rule, hedge, periodsPerYear } = settings;
   const { assets: allAssets } = market.returns;
   const { instruments, places, names } = holdable(market);
-  const benchmark = market.benchmark?.assets[0];
+  const benchmark = market.data.benchmark?.assets[0];
   const costs = costsOf(names, settings);
-  const instrumentCostBps = pick(costs, Int32Array.from(places));
+  const [ofRule, ofHedge] = [traitsOf(rule), traitsOf(hedge)];
+  const costsFor = (traits: SettledTraits, columns: Int32Array) =>
+    traits.ignoresCosts ? new Float64Array(columns.length).fill(NaN) : pick(costs, columns);
+  const instrumentCostBps = costsFor(ofHedge, Int32Array.from(places));
   const state: TraderState = saved ?? {
     positions: new Float64Array(allAssets.length),
     weights: new Float64Array(names.length),
     rule: new Map(),
     hedge: new Map(),
   };
-  const isolate = isBuiltIn(rule) && isBuiltIn(hedge) ? undefined : createIsolator();
+  const isolate = ofRule.readOnly && ofHedge.readOnly ? undefined : createIsolator();
 
   function step(scored: ScoredDate): void {
     const offered = isolate?.(scored) ?? scored;
@@ -48,7 +50,6 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
     const { assets } = universe;
     const { columns } = scored.refit.universe;
     const tradable = hasPrice(returns);
-    const costBps = pick(costs, columns);
     const held = pick(state.positions, columns);
     const today: Today = {
       date,
@@ -59,9 +60,10 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
       exposures,
       residualVariances,
       tradable,
-      costBps,
+      costBps: costsFor(ofRule, columns),
       held,
       periodsPerYear,
+      data: dataOn(market, ofRule, scored.row, assets),
     };
 
     const { positions, state: ruleState } = rule.step(state.rule, today);
@@ -79,6 +81,8 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
       benchmark,
       instruments,
       instrumentCostBps,
+      costBps: costsFor(ofHedge, columns),
+      data: dataOn(market, ofHedge, scored.row, assets),
     };
     const book = hedge.step(state.hedge, Object.assign(today, means));
     place(book.weights, columns, state.weights);

@@ -1,9 +1,7 @@
 import { backtestOptions, createAccount, type Account } from "@eigenfolio/backtest";
-import { createWarningLog, isPlugin, messageOf, type Warning } from "@eigenfolio/core";
+import { createWarningLog, isPlugin, messageOf, traitsOf, type Warning } from "@eigenfolio/core";
 import { performanceOf } from "@eigenfolio/metrics";
-import { factorHedge, indexHedge, noHedge, thresholds } from "@eigenfolio/signals";
-import { thinRows } from "@eigenfolio/windowing";
-import { isBuiltIn } from "../settings/built-ins.js";
+import { checkData, thinRows } from "@eigenfolio/windowing";
 import type { Settings } from "../settings/index.js";
 import { accountMarketOf, holdableReturns } from "../stat-arb/holdable.js";
 import { statArbOptions, tradingOptions, type StatArbSettings } from "../stat-arb/options.js";
@@ -18,9 +16,6 @@ import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
 import type { BatchRun, Study } from "./study.js";
 
 const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.keys(backtestOptions.shape), "metrics"]);
-
-/** The plugins known to decide the same at any cost. Any other might read the costs. */
-const costBlind = [thresholds, factorHedge, indexHedge, noHedge];
 
 /** A run's account and, if there are suspect returns, a second that does without them. */
 interface Accounts {
@@ -43,12 +38,12 @@ export const statArbRuns: Study = {
     return returns.dates.filter((_, row) => !thin.has(row));
   },
   sharing: (options) => ({
-    batch: Object.fromEntries(Object.entries(options).filter(([name]) => !afterScoring.has(name))),
+    batch: scoringOf(options),
     trader: [options.rule, options.hedge, ignoresCosts(options) || [options.costBps, options.assetCostBps]],
   }),
 
   async run(returns, batch, { executor, signal, events }) {
-    const setup = setUpStatArb(returns, batch[0].options);
+    const setup = setUpStatArb(returns, scoringOf(batch[0].options));
     const { market, settings: scoring, firstRow } = setup;
     const suspects = suspectsIn(market, firstRow);
     const outcomes: RunOutcome[] = [];
@@ -99,10 +94,12 @@ export const statArbRuns: Study = {
   },
 };
 
+function scoringOf(options: Settings): Settings {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !afterScoring.has(name)));
+}
+
 function ignoresCosts({ rule, hedge }: Settings): boolean {
-  return [rule, hedge].every(
-    (plugin) => isPlugin(plugin) && plugin.options.costCover === undefined && isBuiltIn(plugin, costBlind),
-  );
+  return [rule, hedge].every((plugin) => isPlugin(plugin) && traitsOf(plugin).ignoresCosts);
 }
 
 function openDesks(
@@ -116,6 +113,7 @@ function openDesks(
   batch.forEach(({ options, trader }, run) => {
     try {
       const settings = { ...statArbOptions.parse(options), periodsPerYear };
+      checkData(market, [settings.rule, settings.hedge]);
       const account = createAccount(book, settings);
       const desk: Desk = desks.get(trader) ?? { trader: createTrader(market, settings), accounts: new Map() };
       desks.set(trader, desk);

@@ -10,8 +10,8 @@ import {
   type RunOptions,
 } from "@eigenfolio/core";
 import { intervalOptions } from "@eigenfolio/metrics";
+import { createMarket, dataWarnings, pluginsIn, sideDataOptions } from "@eigenfolio/windowing";
 import { builtInRegistry, resolveSettings, type Settings } from "../settings/index.js";
-import { unusedDataWarnings } from "../settings/unused-data.js";
 import { compareRuns } from "./compare-runs.js";
 import { axesOf, combinationsOf, withoutRivals, type Grid } from "./grid.js";
 import { batchesOf, createPlanner, type PlannedRun } from "./plan.js";
@@ -111,7 +111,8 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   if (failures.length === outcomes.length) throw new InputError(`Every run failed. The first: ${failures[0].error}`);
   const comparison = compareRuns(combinations, outcomes, studies[study].periodsOf(returns), level);
 
-  const unused = unusedDataWarnings([...distinct.values()].map((run) => run.options));
+  const used = [...distinct.values()].map((run) => run.options);
+  const unused = dataWarnings(createMarket(returns, sideDataOptions.parse(used[0])), used.flatMap(pluginsIn));
   const warnings = [...unused, ...sweepWarnings(grid, comparison)];
   for (const warning of warnings) events?.emit("warning", warning);
   return Object.freeze({ study, axes: axesOf(grid), ...comparison, reused, warnings });
