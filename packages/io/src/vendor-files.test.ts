@@ -200,8 +200,8 @@ describe("logarithms", () => {
     await expect(auto(source)).rejects.toMatchObject(refusal(/logarithms/, ["input"]));
   });
 
-  it("are not seen inside other words", async () => {
-    expect((await auto(daily("date,Catalog Returns", (t) => [logs[t]]))).returns.values[0]).toBe(logs[0]);
+  it.each(["Catalog Returns", "VOD LN Ret (USD)"])("are not seen in %s", async (heading) => {
+    expect((await auto(daily(`date,${heading}`, (t) => [logs[t]]))).returns.values[0]).toBe(logs[0]);
   });
 });
 

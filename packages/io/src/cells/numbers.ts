@@ -15,12 +15,13 @@ const longestNumber = 400;
 
 /** Whether a cell says that there is no value. */
 export function isMissing(cell: Cell): boolean {
-  return typeof cell === "number" ? Number.isNaN(cell) : missing.test(cell.trim());
+  return typeof cell === "number" ? Number.isNaN(cell) : cell === "" || missing.test(cell.trim());
 }
 
 /** Whether a cell is a number with either decimal mark. */
 export function isNumber(cell: Cell): boolean {
   if (typeof cell === "number") return !Number.isNaN(cell);
+  if (cell === "") return false;
   const text = bare(cell);
   return spellings.point.test(text) || spellings.comma.test(text);
 }
@@ -139,6 +140,7 @@ function markOf(text: string): Mark | undefined {
 
 /** Without padding, currency and percent signs, and with (1.5) as -1.5. */
 function bare(cell: string): string {
+  if (/^[\d.,]{0,30}$/.test(cell)) return cell;
   if (cell.length > longestNumber)
     return cell.trim().slice(0, longestNumber) + (cell.trim().length > longestNumber ? "…" : "");
   return cell

@@ -26,6 +26,9 @@ export const assetHeadings = [
   "name",
 ];
 
+/** A table with more columns than this is not taken for one asset's quotes unless its fields are known. */
+export const mostFields = 15;
+
 const adjustedFields = [
   "adjclose",
   "adjustedclose",
@@ -96,6 +99,7 @@ const preferences = {
 
 /** A heading without case, spaces, punctuation or numbering, as in "4. close". */
 export function keyOf(heading: string): string {
+  if (/^[A-Za-z]*$/.test(heading)) return heading.toLowerCase();
   return heading.toLowerCase().replace(/^\d\. |[^\p{L}\p{N}]/gu, "");
 }
 
@@ -132,7 +136,8 @@ export function meaningOf(field: string | undefined): "adjusted" | "returns" | "
 
 /** What a heading or a title says that it holds the logarithms of: "log_return", "DailyLogRet", "ln(Close)". */
 export function logsIn(text: string): "returns" | "prices" | undefined {
-  if (!/log|ln|lret/i.test(text)) return undefined;
+  // In "VOD LN Return", LN is London.
+  if (!/log|ln|lret/i.test(text.replace(/ LN /, " "))) return undefined;
   const words = ` ${text.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase()} `;
   if (/ (log|ln) ?(daily |monthly |excess |total )?ret(urn)?s? | ret(urn)?s? ?(log|ln) | lret /.test(words))
     return "returns";
@@ -141,7 +146,7 @@ export function logsIn(text: string): "returns" | "prices" | undefined {
 
 /** Whether a heading is the word for a closing price in another language. */
 export function isForeignClose(heading: string): boolean {
-  return /^(schluss(kurs)?|zuletzt|zamkni[eę]cie|ostatnio|[uú]ltimo|cierre|fechamento|cl[oô]ture|dernier|chiusura|slot(koers)?|kapan[ıi][sş]|закрытие|цена|收[盘盤][价價]?|終値|종가)$/.test(
+  return /^(schluss(kurs)?|zuletzt|zamkni[eę]cie|ostatnio|[uú]ltimo|cierre|fechamento|cl[oô]ture|dernier|chiusura|slotkoers|kapan[ıi][sş]|закрытие|цена|收[盘盤][价價]?|終値|종가)$/.test(
     keyOf(heading),
   );
 }

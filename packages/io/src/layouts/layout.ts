@@ -17,6 +17,7 @@ import {
   isForeignClose,
   isUnixTime,
   keyOf,
+  mostFields,
 } from "./headings.js";
 import { pairsOf } from "./pairs.js";
 
@@ -109,7 +110,7 @@ export function layoutOf(
   if (valued.length === 0) throw noNumbers(sample[0], others.at(0) ?? 0, headings);
   const names = valued.map((column) => headings[column]);
   const isAdjusted = (name: string) => Object.values(adjustmentsOf(headings, name)).some((column) => column >= 0);
-  if (areFields(names) || names.filter(isField).some(isAdjusted)) {
+  if (areFields(names) || (names.length <= mostFields && names.filter(isField).some(isAdjusted))) {
     const field = chooseField(names, request);
     const valueColumn = onlyColumn(valued, headings, field);
     if (!isAdjusted(field)) return { ...base, field, columns: [valueColumn], unread: [] };
@@ -126,8 +127,8 @@ export function layoutOf(
       ownDates: ownDates.filter((each) => each < column).slice(-1),
     };
   }
-  const close = names.find(isForeignClose);
-  if (close && names.length > 1) {
+  const close = names.length > 1 && names.length <= mostFields && names.find(isForeignClose);
+  if (close) {
     throw new InputError(`The columns look like one asset's quotes. Name the one to read, such as ${quote(close)}.`, {
       options: ["column"],
     });

@@ -2,8 +2,8 @@ import { InputError, listNames, type Panel } from "@eigenfolio/core";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { median, presentValues, spaced } from "../statistics.js";
+import { mostFields } from "./headings.js";
 
-const mostFields = 15;
 const fewestRows = 8;
 
 /** Refuses one asset's quotes, in whatever language, whose fields would pass for assets. */
