@@ -1,0 +1,77 @@
+import { multiplyTransposedVector, type Matrix } from "@eigenfolio/linalg";
+import type { BookProblem, LimitName, Limits, NetRange } from "./problem.js";
+import { flooredRisk } from "./risk.js";
+
+/** A limit that ties assets together, as use(w) ≤ level. The use is sign·Σw over the members, Σ|w|, or ½wᵀΣw. */
+export interface Constraint {
+  readonly name: LimitName;
+  readonly kind: "net" | "gross" | "variance";
+  readonly level: number;
+  readonly sign: number;
+  readonly members: readonly number[];
+}
+
+/** A `BookProblem` with its defaults filled in, one range for each weight, and a list of one-sided constraints. */
+export interface StandardForm {
+  readonly betas: Matrix;
+  readonly variances: Float64Array;
+  readonly largestDeviation: number;
+  readonly riskAversion: number;
+  readonly gains: Float64Array;
+  readonly held: Float64Array;
+  readonly costs: Float64Array;
+  readonly impacts: Float64Array;
+  /** The weights that today's trades can reach, as far inside the position limits as they can be. */
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
+  readonly constraints: readonly Constraint[];
+}
+
+/** The nearest number to `value` from `least` to `most`. */
+export function clamp(value: number, least: number, most: number): number {
+  return value < least ? least : value > most ? most : value;
+}
+
+/** √(wᵀΣw) */
+export function volatilityOf({ betas, variances }: StandardForm, weights: Float64Array): number {
+  let variance = 0;
+  for (const exposure of multiplyTransposedVector(betas, weights)) variance += exposure * exposure;
+  for (let asset = 0; asset < weights.length; asset++) variance += variances[asset] * weights[asset] * weights[asset];
+  return Math.sqrt(variance);
+}
+
+/** Restates a problem for the solver. */
+export function standardForm(problem: BookProblem): StandardForm {
+  const { betas, gains, held, riskAversion = 1, limits = {} } = problem;
+  const { minWeights, maxWeights, maxTrades } = limits;
+  const blank = () => new Float64Array(held.length);
+  const { costs = blank(), impacts = blank() } = problem;
+  const { variances, largestDeviation } = flooredRisk(problem);
+  const [lower, upper] = [blank(), blank()];
+  for (let asset = 0; asset < held.length; asset++) {
+    const reach = costs[asset] + impacts[asset] === Infinity ? 0 : maxTrades ? maxTrades[asset] : Infinity;
+    lower[asset] = clamp(minWeights ? minWeights[asset] : -Infinity, held[asset] - reach, held[asset] + reach);
+    upper[asset] = clamp(maxWeights ? maxWeights[asset] : Infinity, held[asset] - reach, held[asset] + reach);
+    // If risk were nothing beside the gain and the cost, their last digit would move a weight from bound to bound.
+    const leastVariance = (1e-7 * (Math.abs(gains[asset]) + costs[asset])) / riskAversion;
+    if (reach > 0 && variances[asset] < leastVariance) variances[asset] = leastVariance;
+  }
+  const constraints = constraintsOf(limits, held.length);
+  return { betas, variances, largestDeviation, riskAversion, gains, held, costs, impacts, lower, upper, constraints };
+}
+
+function constraintsOf({ net, groups = [], gross = Infinity, volatility = Infinity }: Limits, assets: number) {
+  const constraints: Constraint[] = [];
+  const add = (name: LimitName, kind: Constraint["kind"], level: number, sign = 1, members: readonly number[] = []) => {
+    if (level < Infinity) constraints.push({ name, kind, level, sign, members });
+  };
+  const addRange = (name: LimitName, { min = -Infinity, max = Infinity }: NetRange, members: readonly number[]) => {
+    add(name, "net", max, 1, members);
+    add(name, "net", -min, -1, members);
+  };
+  add("gross", "gross", gross);
+  if (net) addRange("net", net, [...new Array<undefined>(assets).keys()]);
+  for (const group of groups) addRange(`net of ${group.name}`, group, group.members);
+  add("volatility", "variance", volatility ** 2 / 2);
+  return constraints;
+}
