@@ -331,6 +331,14 @@ describe("limits that cannot be met", () => {
     expect(unreachable).toBeGreaterThan(15);
   });
 
+  it("finds a contradiction even where the steps zigzag, as riskless assets make them", () => {
+    for (const seed of seeds(350)) {
+      const problem = randomProblem(seed, [5, 20], { degenerate: true });
+      const limits = { ...problem.limits, gross: 0, net: { min: 0.02 } };
+      expect(() => bestBook({ ...problem, limits })).toThrow("No book can meet these limits together");
+    }
+  });
+
   it("names the limits that contradict each other, and no others", () => {
     const groups = [
       { name: "Energy", members: [0], min: 0.5 },

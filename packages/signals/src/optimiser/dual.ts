@@ -87,9 +87,12 @@ export function evaluate(form: StandardForm, point: Point): void {
   }
 }
 
-/** The size of gradient that counts as zero: what an error in the twelfth digit of the weights would cause. */
-export function toleranceOf(form: StandardForm, point: Point, place: number): number {
-  const error = 1e-12 * (point.gross + 0.01) + 4 * point.rounding;
+/** Errors in the weights, as shares of the book: what the solver aims at, and what it accepts if rounding stalls it. */
+export const precisions = { sought: 1e-12, accepted: 1e-9 };
+
+/** The size of gradient that counts as zero, being what an error of this precision would cause. */
+export function toleranceOf(form: StandardForm, point: Point, place: number, precision: number): number {
+  const error = precision * (point.gross + 0.01) + 4 * point.rounding;
   if (place < form.betas.columns) return error * form.largestDeviation;
   const { kind, level } = form.constraints[place - form.betas.columns];
   return kind === "variance" ? error * form.largestDeviation * Math.sqrt(2 * level) : error;

@@ -9,6 +9,8 @@ export interface Constraint {
   readonly level: number;
   readonly sign: number;
   readonly members: readonly number[];
+  /** The index of the constraint at the other end of the same range, if there is one. */
+  readonly opposite?: number;
 }
 
 /** A `BookProblem` with its defaults filled in, one range for each weight, and a list of one-sided constraints. */
@@ -62,16 +64,21 @@ export function standardForm(problem: BookProblem): StandardForm {
 
 function constraintsOf({ net, groups = [], gross = Infinity, volatility = Infinity }: Limits, assets: number) {
   const constraints: Constraint[] = [];
-  const add = (name: LimitName, kind: Constraint["kind"], level: number, sign = 1, members: readonly number[] = []) => {
-    if (level < Infinity) constraints.push({ name, kind, level, sign, members });
+  const addCap = (name: LimitName, kind: Constraint["kind"], level: number) => {
+    if (level < Infinity) constraints.push({ name, kind, level, sign: 1, members: [] });
   };
   const addRange = (name: LimitName, { min = -Infinity, max = Infinity }: NetRange, members: readonly number[]) => {
-    add(name, "net", max, 1, members);
-    add(name, "net", -min, -1, members);
+    const [first, closed] = [constraints.length, max - min < Infinity];
+    const addEnd = (sign: number, level: number, other: number) => {
+      if (level < Infinity)
+        constraints.push({ name, kind: "net", level, sign, members, opposite: closed ? other : undefined });
+    };
+    addEnd(1, max, first + 1);
+    addEnd(-1, -min, first);
   };
-  add("gross", "gross", gross);
+  addCap("gross", "gross", gross);
   if (net) addRange("net", net, [...new Array<undefined>(assets).keys()]);
   for (const group of groups) addRange(`net of ${group.name}`, group, group.members);
-  add("volatility", "variance", volatility ** 2 / 2);
+  addCap("volatility", "variance", volatility ** 2 / 2);
   return constraints;
 }

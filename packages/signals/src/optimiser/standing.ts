@@ -1,4 +1,4 @@
-import { toleranceOf, type Point } from "./dual.js";
+import { precisions, toleranceOf, type Point } from "./dual.js";
 import type { Book, Breach, LimitName, Limits } from "./problem.js";
 import type { StandardForm } from "./standard-form.js";
 
@@ -20,7 +20,7 @@ export function standing(
   form.constraints.forEach(({ name, kind, level, sign }, index) => {
     const place = form.betas.columns + index;
     const [price, room] = [point.prices[place], point.gradient[place]];
-    if (room < -toleranceOf(form, point, place)) {
+    if (room < -toleranceOf(form, point, place, precisions.accepted)) {
       unmet.push({ limit: name, excess: kind === "variance" ? volatility - Math.sqrt(2 * level) : -room });
     } else if (price > 0) shadowPrices.set(name, (shadowPrices.get(name) ?? 0) + sign * price);
   });
