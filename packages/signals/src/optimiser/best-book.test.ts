@@ -1,7 +1,6 @@
 import { randomLcg, randomNormal } from "d3-random";
 import { describe, expect, it } from "vitest";
-import { bestBook } from "./best-book.js";
-import { trackingGains } from "./risk.js";
+import { bestBook, trackingGains } from "../index.js";
 
 const vector = (...values) => Float64Array.from(values);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
