@@ -5,10 +5,14 @@ export { columnOf, fromRows, rowOf, toRows, transpose, zeros, type Matrix } from
 export { columnMeans, columnMoments, covariance, cumulativeLagMoments } from "./moments.js";
 export type { ColumnMoments, LagMoments } from "./moments.js";
 export { dot, multiply, multiplyTransposed, multiplyTransposedVector, multiplyVector } from "./multiply.js";
+export { orthonormalBasis } from "./orthonormal-basis.js";
 export { createPool, type Lender, type Pool } from "./pool.js";
 export { leastSquares, regress, regressionSlopes, type Regression } from "./regress.js";
+export { solveRidge, squaredNormOfGram } from "./ridge.js";
 export { createScratch, withResident, type Scratch } from "./scratch.js";
+export { solveEach } from "./solve-each.js";
 export { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";
 export { eigenvaluesOfGram, topEigen, topEigenOfGram } from "./top-eigen.js";
-export type { GramOptions, TopEigen, TopEigenOptions } from "./top-eigen.js";
 export { gappyOf, leastSquaresByRow, regressWithGaps, type Gappy, type RowFitOptions } from "./with-gaps.js";
+export type { TopEigen } from "./top-eigen.js";
+export type { GramOptions, TopEigenOptions } from "./with-gram.js";

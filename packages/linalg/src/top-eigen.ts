@@ -1,11 +1,10 @@
-import { freshGramCost, matrixFreeCost, type Problem } from "./costs.js";
-import { SlidingGram, type GramCache } from "./gram-cache.js";
 import { smallerGram, type Adjusted } from "./gram.js";
-import { addressOf, copy, copyOut, doubles, filled, kernels, scoped, temporary, type Address } from "./heap.js";
+import { addressOf, copyOut, doubles, filled, kernels, scoped, temporary, type Address } from "./heap.js";
 import { drawUnitVector } from "./krylov-basis.js";
 import { allEigenvalues, leadingEigenpairs, roundingLevel, type Eigenpairs } from "./lanczos.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
-import { matrixFreeOperator, storedOperator, type Operator } from "./operator.js";
+import { matrixFreeOperator, storedOperator } from "./operator.js";
+import { adjust, checkOptions, withGram, type GramOptions, type TopEigenOptions } from "./with-gram.js";
 
 /** The k leading eigenpairs of an N × N symmetric matrix. */
 export interface TopEigen {
@@ -17,41 +16,11 @@ export interface TopEigen {
   readonly rank: number;
 }
 
-/** Describes Z = (x + 1·shiftᵀ)·diag(scales), so that the caller need not build it. */
-export interface GramOptions {
-  /** Added to each row: one value a column. */
-  readonly shift?: Float64Array | undefined;
-  /** Multiplies each column, after the shift. */
-  readonly scales?: Float64Array | undefined;
-}
-
-/** The options of `topEigenOfGram`. */
-export interface TopEigenOptions extends GramOptions {
-  /** Shares work with earlier windows. It changes results only within the solver's tolerance. */
-  readonly cache?: GramCache | undefined;
-}
-
 function checkCount(k: number, { rows, columns }: Matrix): void {
   const most = Math.min(rows, columns);
   if (!Number.isInteger(k) || k < 1 || k > most) {
     throw new RangeError(`k is ${k}, but must be a whole number from 1 to ${most} for a ${rows} × ${columns} matrix.`);
   }
-}
-
-function checkOptions(x: Matrix, { shift, scales }: GramOptions): void {
-  checkMatrix(x);
-  if (shift) checkLength(shift.length, x.columns, "The length of shift");
-  if (scales) checkLength(scales.length, x.columns, "The length of scales");
-}
-
-function adjust({ rows, columns, values }: Matrix, { shift, scales }: GramOptions): Adjusted {
-  return {
-    x: addressOf(values),
-    rows,
-    columns,
-    shift: shift ? addressOf(shift) : filled(columns, 0),
-    scales: scales ? addressOf(scales) : filled(columns, 1),
-  };
 }
 
 /** The size up to which an eigenvalue of ZᵀZ is rounding, which a shift that cancels a column also leaves. */
@@ -100,22 +69,6 @@ function toColumnSpace(z: Adjusted, { values, vectors }: Eigenpairs, rank: numbe
   return result;
 }
 
-/** Whether the shift is so much longer than a row of Z that it must come off before any product is taken. */
-function isShiftDominant({ x, columns, shift, scales }: Adjusted): boolean {
-  const row = temporary(columns);
-  kernels.multiplyEach(row, shift, scales, columns);
-  const shiftSquares = kernels.dot(row, row, columns);
-  copy(row, x, columns);
-  kernels.addScaled(row, shift, columns, 1);
-  kernels.multiplyEach(row, row, scales, columns);
-  return shiftSquares > 1e4 * kernels.dot(row, row, columns);
-}
-
-function cheapestOperator(z: Adjusted, problem: Problem): Operator {
-  const isMatrixFree = matrixFreeCost(problem) < freshGramCost(problem) && !isShiftDominant(z);
-  return isMatrixFree ? matrixFreeOperator(z) : storedOperator(smallerGram(z));
-}
-
 /** The k largest eigenvalues of a symmetric matrix, with their eigenvectors. Only the lower triangle is used. */
 export function topEigen(symmetric: Matrix, k: number): TopEigen {
   checkMatrix(symmetric);
@@ -138,13 +91,8 @@ export function topEigen(symmetric: Matrix, k: number): TopEigen {
 export function topEigenOfGram(x: Matrix, k: number, options: TopEigenOptions = {}): TopEigen {
   checkOptions(x, options);
   checkCount(k, x);
-  const problem = { rows: x.rows, columns: x.columns, k };
-  const cache = options.cache instanceof SlidingGram && options.cache.holds(x) ? options.cache : undefined;
-  const overlap = cache?.advance(problem, options.scales !== undefined);
-  return scoped(() => {
-    const z = adjust(x, options);
-    const shared = overlap && cache?.gramOf(z, overlap);
-    const operator = shared ? storedOperator(shared) : cheapestOperator(z, problem);
+  return withGram(x, k, options, (z, stored, cache) => {
+    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z);
     const pairs = leadingEigenpairs(operator, k, cache?.precedent);
     if (cache) cache.precedent = { kthValue: Math.abs(pairs.values[k - 1]), steps: pairs.steps };
     const rank = clearRounding(pairs.values, gramRoundingLevel(z, pairs.values[0]));
