@@ -472,6 +472,9 @@ importers:
       '@eigenfolio/linalg':
         specifier: workspace:^
         version: link:../linalg
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
     devDependencies:
       '@eigenfolio/simulate':
         specifier: workspace:^

@@ -3,22 +3,27 @@ import { eigenvaluesOfGram, type ColumnMoments } from "@eigenfolio/linalg";
 import { applyCriterion, type FactorCount, type Spectrum } from "./criteria.js";
 import { maxFactorsOption, shareOption, type Criterion } from "./factor-options.js";
 import { checkedMomentsOf, standardizing } from "./moments.js";
+import { onatskiOfReturns } from "./onatski-of-returns.js";
 
 /** The options of `countFactors`. */
 export const countFactorsOptions = z.object({
   maxFactors: maxFactorsOption,
   share: shareOption.default("55%").describe("The share of variance for which to count factors"),
-  normalize: z.boolean().default(false).describe("Take the share of variance from correlations, not covariances"),
+  normalize: z
+    .boolean()
+    .default(false)
+    .describe("Take the share of variance and Onatski's count from correlations, not covariances"),
 });
 
 interface Settings {
   readonly maxFactors?: number;
   readonly normalize: boolean;
+  readonly gamma?: number;
 }
 
 /** What each criterion finds. */
 export type FactorCounts = Readonly<
-  Record<"baiNg1" | "baiNg2" | "baiNg3" | "marchenkoPastur" | "shareOfVariance", FactorCount>
+  Record<"baiNg1" | "baiNg2" | "baiNg3" | "marchenkoPastur" | "onatski" | "shareOfVariance", FactorCount>
 >;
 
 /**
@@ -29,12 +34,14 @@ export function countFactors(returns: Panel, options?: z.input<typeof countFacto
   const { maxFactors, share, normalize } = parseOptions(countFactorsOptions, options, "countFactors");
   const moments = checkedMomentsOf(returns);
   const correlations = spectrumOf(returns, moments, true);
+  const chosen = normalize ? correlations : spectrumOf(returns, moments, false);
   return {
     baiNg1: applyCriterion("bai-ng-1", correlations, maxFactors),
     baiNg2: applyCriterion("bai-ng-2", correlations, maxFactors),
     baiNg3: applyCriterion("bai-ng-3", correlations, maxFactors),
     marchenkoPastur: applyCriterion("marchenko-pastur", correlations, maxFactors),
-    shareOfVariance: applyCriterion(share, normalize ? correlations : spectrumOf(returns, moments, false), maxFactors),
+    onatski: applyCriterion("onatski", chosen, maxFactors),
+    shareOfVariance: applyCriterion(share, chosen, maxFactors),
   };
 }
 
@@ -49,7 +56,7 @@ export function resolveFactors(
   returns: Panel,
   moments: ColumnMoments,
   options: Settings & { readonly factors: number | Criterion },
-  { warn }: FitContext,
+  { warn, cache }: FitContext,
 ): number {
   const criterion = options.factors;
   if (typeof criterion === "number") {
@@ -59,8 +66,11 @@ export function resolveFactors(
     }
     return criterion;
   }
-  const spectrum = spectrumOf(returns, moments, options.normalize || !criterion.endsWith("%"));
-  const { factors, atLimit } = applyCriterion(criterion, spectrum, options.maxFactors);
+  const ofCorrelations = options.normalize || !criterion.endsWith("%");
+  const { factors, atLimit } =
+    criterion === "onatski"
+      ? onatskiOfReturns(returns, moments, options, cache)
+      : applyCriterion(criterion, spectrumOf(returns, moments, ofCorrelations), options.maxFactors);
   const date = returns.dates.at(-1);
   if (factors === 0) {
     const message = `The ${criterion} criterion finds no factor in the returns up to ${date}. One is fitted, and may be noise.`;

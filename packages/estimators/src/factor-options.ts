@@ -1,6 +1,6 @@
 import { z } from "@eigenfolio/core";
 
-const namedCriteria = ["bai-ng", "bai-ng-1", "bai-ng-2", "bai-ng-3", "marchenko-pastur"] as const;
+const namedCriteria = ["bai-ng", "bai-ng-1", "bai-ng-2", "bai-ng-3", "marchenko-pastur", "onatski"] as const;
 
 /** A way to choose the number of factors from the data. `bai-ng` is `bai-ng-2`; `"55%"` is a share of variance. */
 export type Criterion = (typeof namedCriteria)[number] | `${number}%`;
@@ -21,9 +21,14 @@ export const factorsOption = z
   })
   .describe(`The number of factors, or how to choose it: ${criteria}`);
 
+/** The upper limit of the criteria that need one. */
+export const defaultMaxFactors = 10;
+
 /** The schema of a criterion's upper limit. */
 export const maxFactorsOption = z
   .int()
   .min(1)
   .optional()
-  .describe("The most factors that a criterion may choose; by default 10 for Bai-Ng, and no limit for the others");
+  .describe(
+    "The most factors that a criterion may choose; by default 10 for Bai-Ng and Onatski, and no limit for the others",
+  );

@@ -42,3 +42,15 @@ export function reciprocals(values: Float64Array): Float64Array {
 export function standardizing(moments: ColumnMoments, periods: number): GramOptions & { scales: Float64Array } {
   return { shift: scale(moments.means, -1), scales: reciprocals(deviationsOf(moments, periods - 1)) };
 }
+
+/** Stretching the mean by √(1+γ) turns XᵀX/T + γ·x̄x̄ᵀ into a plain second-moment matrix. */
+export function stretching({ means }: ColumnMoments, gamma: number, deviations?: Float64Array): GramOptions {
+  return { shift: scale(means, Math.sqrt(1 + gamma) - 1), scales: deviations && reciprocals(deviations) };
+}
+
+/** The sum of the values. */
+export function sumOf(values: Float64Array): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum;
+}

@@ -1,9 +1,9 @@
 import { defineEstimator, z, type Estimate, type FactorModel, type FitContext, type Panel } from "@eigenfolio/core";
-import { scale, scaleRows, type ColumnMoments, type GramOptions, type Matrix } from "@eigenfolio/linalg";
+import { scale, scaleRows, type ColumnMoments, type Matrix } from "@eigenfolio/linalg";
 import { resolveFactors } from "./count-factors.js";
 import { factorsOption, maxFactorsOption } from "./factor-options.js";
 import { leadingComponents } from "./leading-components.js";
-import { deviationsOf, momentsOf, reciprocals } from "./moments.js";
+import { deviationsOf, momentsOf, stretching } from "./moments.js";
 
 /** The options of `rpPca`. */
 export const rpPcaOptions = z
@@ -70,11 +70,6 @@ function estimateRpPca(returns: Panel, options: z.output<typeof rpPcaOptions>, c
   if (deviations) return { loadings: scaleRows(vectors, scale(deviations, root)), eigenvalues };
   // Λ = √N·V has ΛᵀΛ = N·I, so W = Λ(ΛᵀΛ)⁻¹ needs no solve.
   return { loadings: times(vectors, root), weights: times(vectors, 1 / root), eigenvalues };
-}
-
-/** Stretching the mean by √(1+γ) turns XᵀX/T + γ·x̄x̄ᵀ into a plain second-moment matrix. */
-export function stretching({ means }: ColumnMoments, gamma: number, deviations?: Float64Array): GramOptions {
-  return { shift: scale(means, Math.sqrt(1 + gamma) - 1), scales: deviations && reciprocals(deviations) };
 }
 
 function times({ rows, columns, values }: Matrix, factor: number): Matrix {

@@ -1,7 +1,9 @@
 import { parseOptions, z, type Panel } from "@eigenfolio/core";
-import { scale, topEigenOfGram } from "@eigenfolio/linalg";
-import { checkedMomentsOf, deviationsOf } from "./moments.js";
-import { rpPcaOptions, stretching } from "./rp-pca.js";
+import { createGramCache, scale, topEigenOfGram } from "@eigenfolio/linalg";
+import type { FactorCount } from "./criteria.js";
+import { checkedMomentsOf, deviationsOf, stretching } from "./moments.js";
+import { onatskiOfReturns } from "./onatski-of-returns.js";
+import { rpPcaOptions } from "./rp-pca.js";
 
 const spectrumOptions = rpPcaOptions
   .pick({ gamma: true, normalize: true })
@@ -15,4 +17,20 @@ export function spectrum(returns: Panel, options?: z.input<typeof spectrumOption
   const stretched = stretching(moments, gamma, normalize ? deviationsOf(moments, rows) : undefined);
   const { values, rank } = topEigenOfGram(returns, Math.min(count, rows, columns), stretched);
   return scale(values.subarray(0, rank), 1 / rows);
+}
+
+const onatskiOptions = rpPcaOptions.omit({ factors: true });
+
+/** The count that `rpPca` finds with `factors: "onatski"`. A weak factor with a premium shows as a count that rises with γ. */
+export function onatskiCount(returns: Panel, options?: z.input<typeof onatskiOptions>): FactorCount {
+  const settings = parseOptions(onatskiOptions, options, "onatskiCount");
+  const moments = checkedMomentsOf(returns);
+  // The spectra with and without γ share their cross products.
+  const cache = createGramCache();
+  try {
+    cache.moveTo(returns, 0, 0);
+    return onatskiOfReturns(returns, moments, settings, cache);
+  } finally {
+    cache.release();
+  }
 }

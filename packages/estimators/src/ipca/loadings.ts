@@ -1,0 +1,40 @@
+import { InputError, isPanel, listNames, type FactorFit } from "@eigenfolio/core";
+import { invertSymmetric, multiply, multiplyTransposed } from "@eigenfolio/linalg";
+import type { IpcaFit } from "./fit.js";
+import { alignedTo, type Characteristics } from "./moments.js";
+
+/** An IPCA model for one period, over the N assets that have every characteristic at its start. */
+export type IpcaLoadings = Required<Pick<FactorFit, "assets" | "factorNames" | "loadings" | "weights">>;
+
+/**
+ * The loadings β = ZΓ and the factor weights β(βᵀβ)⁻¹ for the period after `date`, which is by default the
+ * characteristics' last. They read that date alone, and not which assets go on to have a return.
+ */
+export function ipcaLoadings(fit: IpcaFit, characteristics: Characteristics, date?: string): IpcaLoadings {
+  const names = fit.characteristics.slice(0, -1);
+  const absent = names.filter((name) => !isPanel(characteristics[name]));
+  if (absent.length > 0) throw new InputError(`The fit needs a panel for each of ${listNames(absent)}.`);
+  const first = characteristics[names[0]];
+  const panels = alignedTo(first, Object.fromEntries(names.map((name) => [name, characteristics[name]])));
+  const row = date === undefined ? first.rows - 1 : first.dates.indexOf(date);
+  if (row < 0) throw new InputError(`The characteristics have no row for ${date}.`);
+
+  const size = names.length + 1;
+  const values = new Float64Array(first.columns * size).fill(1);
+  const assets: string[] = [];
+  first.assets.forEach((asset, column) => {
+    const [cell, at] = [row * first.columns + column, assets.length * size];
+    if (panels.every((panel, l) => !Number.isNaN((values[at + l] = panel.values[cell])))) assets.push(asset);
+  });
+  const instruments = { rows: assets.length, columns: size, values: values.subarray(0, assets.length * size) };
+  const loadings = multiply(instruments, fit.gamma);
+  const inverse = invertSymmetric(multiplyTransposed(loadings, loadings));
+  if (!inverse) {
+    throw new InputError(
+      `The characteristics of the ${assets.length} assets that have them all on ${first.dates[row]} ` +
+        `cannot tell ${loadings.columns} factors apart. Check that they are finite and vary, or lower factors.`,
+      { options: ["factors"] },
+    );
+  }
+  return { assets, factorNames: fit.factors.assets, loadings, weights: multiply(loadings, inverse) };
+}

@@ -1,0 +1,109 @@
+import {
+  checkFinite,
+  checkReturns,
+  factorReturns,
+  InputError,
+  listNames,
+  selectAssets,
+  type FactorFit,
+  type Matrix,
+  type Panel,
+  type SideData,
+} from "@eigenfolio/core";
+import {
+  covariance,
+  invertSymmetric,
+  multiply,
+  multiplyTransposed,
+  multiplyTransposedVector,
+  multiplyVector,
+  regressionSlopes,
+  scale,
+  scaleRows,
+  solveSymmetric,
+  withResident,
+} from "@eigenfolio/linalg";
+import { momentsOf, reciprocals, sumOf } from "./moments.js";
+
+/** The covariance ΛΣΛᵀ + D of N assets' returns a period, as plain data. */
+export interface RiskModel {
+  readonly assets: readonly string[];
+  /** Λ, N × K. */
+  readonly loadings: Matrix;
+  /** Σ, K × K. */
+  readonly factorCovariance: Matrix;
+  /** The diagonal of D: N values above 0. */
+  readonly residualVariances: Float64Array;
+}
+
+/** The fully invested portfolio of least variance, with short sales allowed. */
+export interface MinimumVariance {
+  readonly assets: readonly string[];
+  /** N weights that sum to 1. */
+  readonly weights: Float64Array;
+  /** Its deviation a period, as the covariance matrix predicts it. Weights fitted to a sample realise more. */
+  readonly volatility: number;
+}
+
+/** An asset that is itself a factor keeps this share of its variance as its own, so that D has an inverse. */
+const leastResidualShare = 1e-6;
+
+/**
+ * The risk model of any fit, from returns without gaps, whose assets are matched by name. Λ holds the slopes on the
+ * fit's factors. Unlike RP-PCA's own loadings, those leave residuals that are uncorrelated with the factors, so each
+ * asset keeps its sample variance.
+ */
+export function riskModel(
+  fit: Pick<FactorFit, "assets" | "factorNames" | "weights">,
+  panel: Panel,
+  side: SideData = {},
+): RiskModel {
+  checkReturns(panel);
+  const matched = selectAssets(panel, fit.assets);
+  return withResident(matched, ({ values }) => {
+    const returns = { ...matched, values };
+    checkFinite(returns);
+    const { sumsOfSquares } = momentsOf(returns);
+    const factors = factorReturns(fit, returns, side);
+    const { rows: periods, columns: count } = factors;
+    const loadings = periods > count + 1 ? regressionSlopes(returns, factors) : undefined;
+    if (!loadings) {
+      throw new InputError(
+        `${periods} periods cannot tell the factors ${listNames(fit.factorNames)} from each other and from the residuals. ` +
+          "Lower factors, or give more periods.",
+        { options: ["factors"] },
+      );
+    }
+    const factorCovariance = covariance(factors);
+    const covariances = multiply(loadings, factorCovariance).values;
+    const residualVariances = sumsOfSquares.map((squares, asset) => {
+      const variance = squares / (periods - 1);
+      let left = variance;
+      for (let at = asset * count; at < (asset + 1) * count; at++) left -= covariances[at] * loadings.values[at];
+      return Math.max(left, leastResidualShare * variance);
+    });
+    return { assets: fit.assets, loadings, factorCovariance, residualVariances };
+  });
+}
+
+/** By Woodbury's identity, (ΛΣΛᵀ + D)⁻¹1 = D⁻¹(1 − Λ·(Σ⁻¹ + ΛᵀD⁻¹Λ)⁻¹·ΛᵀD⁻¹1), so no N × N matrix is formed. */
+export function minimumVariance({ assets, loadings, factorCovariance, residualVariances }: RiskModel): MinimumVariance {
+  const fault = residualVariances.findIndex((variance) => !(variance > 0));
+  if (fault >= 0) {
+    throw new InputError(`The residual variance of ${assets[fault]} is ${residualVariances[fault]}, not above 0.`);
+  }
+  const precisions = reciprocals(residualVariances);
+  const inner = multiplyTransposed(loadings, scaleRows(loadings, precisions));
+  const inverse = invertSymmetric(factorCovariance);
+  inverse?.values.forEach((value, cell) => (inner.values[cell] += value));
+  const hedge = inverse && solveSymmetric(inner, multiplyTransposedVector(loadings, precisions));
+  if (!hedge) throw new InputError("The risk model's factors are collinear, or its numbers are not all finite.");
+  const solution = multiplyVector(loadings, hedge).map((hedged, asset) => precisions[asset] * (1 - hedged));
+  return fullyInvested(assets, solution);
+}
+
+/** The minimum-variance portfolio of a covariance matrix C, from C⁻¹1. */
+export function fullyInvested(assets: readonly string[], solution: Float64Array): MinimumVariance {
+  const variance = 1 / sumOf(solution);
+  return { assets, weights: scale(solution, variance), volatility: Math.sqrt(variance) };
+}
