@@ -5,7 +5,10 @@ export { factorStatistics, type FactorStatistics } from "./factor-statistics.js"
 export { famaMacBeth, famaMacBethOptions, type FamaMacBeth, type Premium } from "./fama-macbeth.js";
 export { grsTest, type GrsTest } from "./grs-test.js";
 export { intervalOptions, type Interval } from "./interval.js";
+export { jointAlphaTest, type JointAlphaTest } from "./joint-alpha-test.js";
 export { maxSharpeInterval } from "./max-sharpe-interval.js";
 export { lagsOption } from "./newey-west.js";
 export { sharpeInterval, type SharpeInterval } from "./sharpe-interval.js";
+export { spanningTests, type SpanningTest } from "./spanning-tests.js";
+export { threePassOptions, threePassPremia, type ThreePassPremium } from "./three-pass.js";
 export type { TTest } from "./t-test.js";
