@@ -83,6 +83,18 @@ describe("shrinkage", () => {
     expect([choice(evenBps / 2), choice(2 * evenBps)]).toEqual([16, 0.5]);
   });
 
+  it("chooses kappa without the values that filled the gaps", () => {
+    const returns = market();
+    const observed = Uint8Array.from(returns.values, (_, cell) => Number(cell % 7 > 0));
+    const choices = (side) =>
+      [-0.5, 0, 0.5].map((fill) => {
+        const values = returns.values.map((value, cell) => (observed[cell] ? value : fill));
+        return shrinkage().fit({ ...returns, values }, side).details.kappa;
+      });
+    expect(new Set(choices({ observed })).size).toBe(1);
+    expect(new Set(choices({})).size).toBeGreaterThan(1);
+  });
+
   it("says that costs do nothing to a given kappa", () => {
     expect(shrinkage({ kappa: 1, costBps: 10 }).fit(market()).warnings).toMatchObject([{ code: "unused-cost" }]);
   });

@@ -31,7 +31,7 @@ export const shrinkageOptions = z
 export const shrinkage = defineEstimator(
   "shrinkage",
   shrinkageOptions,
-  (returns, options, { cache, warn }) => {
+  (returns, options, { cache, warn, observed }) => {
     const moments = momentsOf(returns);
     const { kappas, periodsPerYear = frequencyOf(returns.dates) } = options;
     if (dot(moments.means, moments.means) < (1e-12 * sumOf(moments.sumsOfSquares)) / returns.rows) {
@@ -43,13 +43,17 @@ export const shrinkage = defineEstimator(
     }
     const kappa =
       options.kappa ??
-      kappas[bestHeldOut(returns, options, (rest, its) => ridgePortfolios(rest, its, kappas, periodsPerYear))];
+      kappas[
+        bestHeldOut(asObserved(returns, observed), options, (rest, its) =>
+          ridgePortfolios(rest, its, kappas, periodsPerYear),
+        )
+      ];
     const [weights] = ridgePortfolios(returns, moments, [kappa], periodsPerYear, cache);
     const values = scale(weights, 1 / sumOf(weights.map(Math.abs)));
     return { weights: { rows: returns.columns, columns: 1, values }, details: { kappa } };
   },
   import.meta.url,
-  { readOnly: true },
+  ({ kappa }) => ({ needs: {}, readsGaps: kappa === undefined, readOnly: true, version: 1 }),
 );
 
 /** (Σ + p·I)⁻¹μ for each κ, where p = periods a year × tr Σ / (T·κ²). Both sides are multiplied by T − 1. */
@@ -63,6 +67,12 @@ function ridgePortfolios(
   const trace = sumOf(sumsOfSquares);
   const penalties = kappas.map((kappa) => (periodsPerYear * trace) / (returns.rows * kappa ** 2));
   return solveRidge(returns, scale(means, returns.rows - 1), penalties, { shift: scale(means, -1), cache });
+}
+
+/** A gap that was filled from a fit of the whole window would tell each fold of its held-out block, so it counts as zero. */
+function asObserved(returns: Matrix, observed?: Uint8Array): Matrix {
+  if (observed?.length !== returns.values.length) return returns;
+  return { ...returns, values: returns.values.map((value, cell) => value * observed[cell]) };
 }
 
 /** Reading every date can cost more than the fit, and the last few settle the matter for weekly data or slower. */

@@ -42,7 +42,7 @@ export const sparse = defineEstimator(
     return { weights, details };
   },
   import.meta.url,
-  { readOnly: true },
+  { needs: {}, readOnly: true, version: 1 },
 );
 
 /** The places of the `count` largest sizes. Ties go to the first names, so that the order of the columns does not matter. */
