@@ -13,6 +13,13 @@ export { createScratch, withResident, type Scratch } from "./scratch.js";
 export { solveEach } from "./solve-each.js";
 export { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";
 export { eigenvaluesOfGram, topEigen, topEigenOfGram } from "./top-eigen.js";
-export { gappyOf, leastSquaresByRow, regressWithGaps, type Gappy, type RowFitOptions } from "./with-gaps.js";
 export type { TopEigen } from "./top-eigen.js";
 export type { GramOptions, TopEigenOptions } from "./with-gram.js";
+export {
+  gappyOf,
+  leastSquaresByRow,
+  regressWithGaps,
+  type Gappy,
+  type GappyRegression,
+  type RowFitOptions,
+} from "./with-gaps.js";

@@ -16,10 +16,18 @@ describe("least squares with gaps", () => {
       fc.property(fc.nat(99), fc.array(kept, { minLength: 1, maxLength: 4 }), (seed, own) => {
         const x = wave(seed, 30, 3);
         const y = wave(seed + 0.5, 30, 7).map((row, t) => own.map((rows, i) => (rows.includes(t) ? row[i + 3] : NaN)));
-        const { intercepts, slopes } = regressWithGaps(gappyOf(fromRows(y)), fromRows(x));
+        const { intercepts, slopes, totalSquares, explainedSquares } = regressWithGaps(
+          gappyOf(fromRows(y)),
+          fromRows(x),
+        );
         own.forEach((rows, i) => {
           const expected = solve(new Matrix(rows.map((t) => [1, ...x[t]])), new Matrix(rows.map((t) => [y[t][i]])));
           expect([intercepts[i], ...rowOf(slopes, i)]).toEqual(near(expected.to1DArray()));
+          const fitted = new Matrix(rows.map((t) => [1, ...x[t]])).mmul(expected);
+          const squares = [Matrix.columnVector(rows.map((t) => y[t][i])), fitted].map(
+            (m) => m.variance() * (rows.length - 1),
+          );
+          expect([totalSquares[i], explainedSquares[i]]).toEqual(near(squares));
         });
       }),
       { seed: 1, numRuns: 30 },

@@ -1,6 +1,6 @@
 import { scale } from "./elementwise.js";
 import { checkLength, rowOf, zeros, type Matrix } from "./matrix.js";
-import { columnMeans } from "./moments.js";
+import { columnMeans, columnMoments } from "./moments.js";
 import { multiply, multiplyTransposed, multiplyTransposedVector } from "./multiply.js";
 import type { Regression } from "./regress.js";
 import { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";
@@ -68,11 +68,19 @@ export function leastSquaresByRow(y: Gappy, design: Matrix, { less, gapWeight = 
   return solveAroundGaps(design, products, y.byRow, gapWeight);
 }
 
+/** A `Regression` in which each series has rows of its own. */
+export interface GappyRegression extends Omit<Regression, "residuals"> {
+  /** Each series' sum of squares about its own mean. */
+  readonly totalSquares: Float64Array;
+  /** The part of that which the regressors explain. */
+  readonly explainedSquares: Float64Array;
+}
+
 /**
  * Regresses each column of `y` (T × N) on a constant and `x` (T × K), over the rows that it has. Its intercept and
  * slopes are NaN if those rows cannot tell them apart.
  */
-export function regressWithGaps(y: Gappy, x: Matrix): Omit<Regression, "residuals"> {
+export function regressWithGaps(y: Gappy, x: Matrix): GappyRegression {
   checkLength(x.rows, y.known.rows, "The number of rows of the regressors");
   const { columns: size } = x;
   const means = columnMeans(x);
@@ -81,16 +89,28 @@ export function regressWithGaps(y: Gappy, x: Matrix): Omit<Regression, "residual
   for (let row = 0; row < x.rows; row++) {
     for (let k = 0; k < size; k++) design.values[row * (size + 1) + k] = x.values[row * size + k] - means[k];
   }
-  const { rows: series, values } = solveAroundGaps(design, multiplyTransposed(y.known, design), y.byColumn, 0);
-  const [intercepts, slopes] = [new Float64Array(series), zeros(series, size)];
-  for (let row = 0; row < series; row++) {
-    intercepts[row] = values[row * (size + 1) + size];
+  const products = multiplyTransposed(y.known, design);
+  const coefficients = solveAroundGaps(design, products, y.byColumn, 0);
+  const { rows: series } = coefficients;
+  const { sumsOfSquares: totalSquares } = columnMoments(y.known);
+  const [intercepts, explainedSquares, slopes] = [
+    new Float64Array(series),
+    new Float64Array(series),
+    zeros(series, size),
+  ];
+  for (let row = 0, first = 0; row < series; row++, first += size + 1) {
+    const [level, sum] = [coefficients.values[first + size], products.values[first + size]];
+    const ofMean = sum ** 2 / (x.rows - (y.byColumn.get(row)?.length ?? 0));
+    intercepts[row] = level;
+    totalSquares[row] += sum ** 2 / x.rows - ofMean;
+    explainedSquares[row] = level * sum - ofMean;
     for (let k = 0; k < size; k++) {
-      slopes.values[row * size + k] = values[row * (size + 1) + k];
-      intercepts[row] -= values[row * (size + 1) + k] * means[k];
+      const slope = (slopes.values[row * size + k] = coefficients.values[first + k]);
+      intercepts[row] -= slope * means[k];
+      explainedSquares[row] += slope * products.values[first + k];
     }
   }
-  return { intercepts, slopes };
+  return { intercepts, slopes, totalSquares, explainedSquares };
 }
 
 /** Solves the normal equations of each series, from its row of `products` with the design and the points that it lacks. */

@@ -2,7 +2,6 @@ import { factorReturns, InputError, type Estimator, type FactorFit, type Panel, 
 import {
   addToRows,
   columnMeans,
-  columnMoments,
   createScratch,
   firstNonFinite,
   gappyOf,
@@ -64,10 +63,11 @@ export function fitWithGaps<Fit extends FactorFit>(
         observed[row * columns + column] = 0;
       }
     }
+    const limitOf = limitsOf(gappy);
     for (let fits = 1, lastMove = Infinity; ; fits++) {
       const latest = fit(filled, observed);
       const factors = factorReturns(latest, filled, side);
-      const { betas, move } = refill(filled, gappy, factors, latest.weights !== undefined);
+      const { betas, move } = refill(filled, gappy, limitOf, factors, latest.weights);
       // A criterion that wavers between two numbers of factors never settles, but either is a sound fit.
       const isStuck = (fits > 3 && move >= lastMove) || fits === mostFits;
       if (move < settledBelow || isStuck) return { fit: latest, factors, betas };
@@ -93,26 +93,65 @@ export function fillGaps(returns: Panel, estimator: Estimator): Panel {
  * Puts the model's value in each gap, and says how far that moved them. Both regressions leave the gaps out, so the
  * fills owe little to the last ones, and settle in a few fits.
  */
-function refill(filled: Panel, gappy: Gappy, factors: Panel, isLatent: boolean): { betas: Matrix; move: number } {
+function refill(
+  filled: Panel,
+  gappy: Gappy,
+  limitOf: Limits,
+  factors: Panel,
+  weights?: Matrix,
+): { betas: Matrix; move: number } {
   const { rows, columns, values } = filled;
   const centred = addToRows(factors, scale(columnMeans(factors), -1));
-  const { intercepts: means, slopes: betas } = regressWithGaps(gappy, centred);
+  const { intercepts: means, slopes: betas, totalSquares, explainedSquares } = regressWithGaps(gappy, centred);
   if (means.every(Number.isNaN)) throw collinearLoadings(filled);
   if (means.some(Number.isNaN)) throw tooFewReturns(filled, means.findIndex(Number.isNaN), factors.columns);
-  const surprises = isLatent ? leastSquaresByRow(gappy, betas, { less: means, gapWeight }) : centred;
+  const surprises = weights ? leastSquaresByRow(gappy, betas, { less: means, gapWeight }) : centred;
   if (surprises.values.some(Number.isNaN)) throw collinearLoadings(filled);
 
-  const { sumsOfSquares } = columnMoments(filled);
+  const trust = explainedSquares.map((explained, asset) =>
+    weights ? trustOf(explained / totalSquares[asset], product(weights, asset, betas, asset)) : 1,
+  );
   let [squares, count] = [0, 0];
   for (const [row, gaps] of gappy.byRow) {
     for (const column of gaps) {
-      const fill = means[column] + product(betas, column, surprises, row);
-      squares += (fill - values[row * columns + column]) ** 2 / sumsOfSquares[column];
+      const modelled = means[column] + trust[column] * product(betas, column, surprises, row);
+      const fill = Math.sign(modelled) * Math.min(Math.abs(modelled), limitOf(row, column));
+      squares += (fill - values[row * columns + column]) ** 2 / totalSquares[column];
       values[row * columns + column] = fill;
       count++;
     }
   }
   return { betas, move: Math.sqrt((squares * rows) / count) };
+}
+
+type Limits = (row: number, column: number) => number;
+
+/**
+ * The most that a fill may be: its asset's largest absolute return, plus its date's mean one, which lets it follow a
+ * crash. On the date of one asset's outlier, another's beta from ordinary dates would extrapolate wildly.
+ */
+function limitsOf({ known: { rows, columns, values }, byRow, byColumn }: Gappy): Limits {
+  const [ofDate, ofAsset] = [new Float64Array(rows), new Float64Array(columns)];
+  for (const [row, gaps] of byRow) {
+    for (let cell = row * columns; cell < (row + 1) * columns; cell++) ofDate[row] += Math.abs(values[cell]);
+    ofDate[row] /= Math.max(1, columns - gaps.length);
+  }
+  for (const column of byColumn.keys()) {
+    for (let cell = column; cell < values.length; cell += columns) {
+      if (Math.abs(values[cell]) > ofAsset[column]) ofAsset[column] = Math.abs(values[cell]);
+    }
+  }
+  return (row, column) => ofDate[row] + ofAsset[column];
+}
+
+/**
+ * An asset's slope on what the other assets predict of it, given its R² and the weight of its own return in its fitted
+ * value. It is near 1, except for an asset that makes up much of a factor and so explains itself. Filled in full, such
+ * an asset would draw the factor towards its fills, and they would grow with every fit.
+ */
+function trustOf(explained: number, ownWeight: number): number {
+  const slope = ((explained - ownWeight) * (1 - ownWeight)) / (explained * (1 - 2 * ownWeight) + ownWeight ** 2);
+  return slope > 0 && ownWeight < 1 - 1e-6 ? Math.min(1, slope) : 0;
 }
 
 /**

@@ -92,6 +92,23 @@ describe("a factor study with gaps", () => {
     expect(size((cell) => own[cell] - expected[cell]) / size((cell) => expected[cell])).toBeLessThan(0.02);
   });
 
+  it("fills an asset that is a factor by itself with little more than its mean", () => {
+    const noise = noiseMarket({ periods: 100, assets: 20 }).returns;
+    const deviation = new Matrix(toRows(noise)).standardDeviation();
+    const panel = changed(noise, (x, t, i) => (i > 0 ? x : t < 30 ? NaN : 10 * x));
+    const fills = toRows(fillGaps(panel, pca({ factors: 1 })))
+      .slice(0, 30)
+      .map(([fill]) => [fill]);
+    expect(new Matrix(fills).standardDeviation()).toBeLessThan(deviation);
+  });
+
+  it("never extrapolates a fill far past the asset's own returns, on the date of another's outlier", () => {
+    const panel = changed(returns, (x, t, i) => (t === 50 ? ([NaN, 2.5].at(i) ?? x) : x));
+    const largest = Math.max(...toRows(panel).map(([x]) => Math.abs(x) || 0));
+    const usualThen = mean([...rowOf(panel, 50)].slice(1).map(Math.abs));
+    expect(Math.abs(rowOf(fillGaps(panel, pca({ factors: 1 })), 50)[0])).toBeCloseTo(largest + usualThen, 12);
+  });
+
   it("fits each date from its own window alone", async () => {
     const all = (await factorStudy(gappy, options)).outOfSample;
     const later = (await factorStudy(sliceRows(gappy, 45), options)).outOfSample;
