@@ -1,29 +1,35 @@
+import type { Study } from "@eigenfolio/pipeline";
+import { catalogue } from "@eigenfolio/pipeline/catalogue";
 import type { Alias, Command } from "./shell/command.js";
 
 /** A command's line in the help. Its code loads only when it runs, which keeps start-up short. */
 export interface CommandEntry {
   readonly name: string;
   readonly summary: string;
-  load(): Promise<{ command: Command | Alias }>;
+  load(): Promise<{ command: Command | Alias | CommandFor }>;
+}
+
+/** Makes a command that depends on which studies there are, as a config can add some. */
+type CommandFor = (studies: readonly Study[], words: readonly string[]) => Command | undefined;
+
+/** The entry of a study's command. Whether there is such a study is known only once any config has loaded. */
+export function studyEntry(name: string, summary = ""): CommandEntry {
+  const load = async () => {
+    const { studyCommand } = await import("./commands/study.js");
+    return {
+      command: (studies: readonly Study[]) =>
+        studies
+          .filter((study) => study.name === name)
+          .map(studyCommand)
+          .at(0),
+    };
+  };
+  return { name, summary, load };
 }
 
 export const commands: readonly CommandEntry[] = [
   { name: "demo", summary: "Run both studies on simulated markets", load: () => import("./commands/demo.js") },
-  {
-    name: "factors",
-    summary: "Judge RP-PCA beside PCA and observed factors, in and out of sample",
-    load: () => import("./commands/factors.js"),
-  },
-  {
-    name: "statarb",
-    summary: "Backtest the S-score strategy, and show what to hold next",
-    load: () => import("./commands/statarb.js"),
-  },
-  {
-    name: "diagnose",
-    summary: "Show how many factors the returns hold, and how strong they are",
-    load: () => import("./commands/diagnose.js"),
-  },
+  ...Object.entries(catalogue).map(([name, summary]) => studyEntry(name, summary)),
   {
     name: "inspect",
     summary: "Show what is read from a file, and what looks wrong in it",

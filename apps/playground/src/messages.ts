@@ -1,5 +1,8 @@
-/** The playground's studies, by the names of their commands. */
-export type Study = "factors" | "statarb";
+/** A study, as the page offers it. */
+export interface Offer {
+  readonly name: string;
+  readonly title: string;
+}
 
 /** The controls' values by option name. Those left blank are absent. */
 export type Values = Readonly<Record<string, string>>;
@@ -21,7 +24,7 @@ export interface Control {
 /** Controls under a heading. */
 export interface Group {
   readonly heading: string;
-  readonly studies: readonly Study[];
+  readonly studies: readonly string[];
   /** It says how to read a file, so the simulated market has no use for it. */
   readonly isForFiles?: boolean;
   readonly isFolded?: boolean;
@@ -31,16 +34,22 @@ export interface Group {
 /** From the page to the worker. A run cancels the one before it. */
 export type Request =
   | { readonly type: "files"; readonly role: "data" | "riskFree"; readonly files: readonly File[] }
-  | { readonly type: "run"; readonly id: number; readonly study: Study; readonly values: Values }
+  | { readonly type: "run"; readonly id: number; readonly study: string; readonly values: Values }
   | { readonly type: "score"; readonly id: number; readonly asset: string }
   | { readonly type: "download"; readonly id: number; readonly what: "weights" | "report" };
 
 /** From the worker to the page. `id` names the run that it is about. */
 export type Reply =
-  | { readonly type: "ready"; readonly groups: readonly Group[] }
+  | { readonly type: "ready"; readonly offers: readonly Offer[]; readonly groups: readonly Group[] }
   | ({ readonly id: number } & (
       | { readonly type: "progress"; readonly stage: string; readonly share?: number }
-      | { readonly type: "result"; readonly html: string; readonly assets: readonly string[]; readonly reused: number }
+      | {
+          readonly type: "result";
+          readonly html: string;
+          readonly assets: readonly string[];
+          readonly hasWeights: boolean;
+          readonly reused: number;
+        }
       | { readonly type: "score"; readonly html: string }
       | { readonly type: "download"; readonly file: File }
       | { readonly type: "error"; readonly message: string; readonly options: readonly string[] }

@@ -23,6 +23,6 @@ export { readRiskFree } from "./side/risk-free.js";
 export type { Calendar } from "./side/risk-free.js";
 export { riskyAssets, tradedAssets } from "./side/risky-assets.js";
 export { readBenchmark, readFactors, readVolume } from "./side/series.js";
-export { panelToCsv, recordsToCsv } from "./write/csv.js";
+export { fileText, panelToCsv, recordsToCsv } from "./write/csv.js";
 export type { CsvValue } from "./write/csv.js";
 export { toJson } from "./write/json.js";

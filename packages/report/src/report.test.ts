@@ -64,7 +64,7 @@ describe("a factor study's report", () => {
     const [{ inSample, outOfSample }] = comparison.studies;
     const section = factorSection(comparison);
     const share = ({ explainedVariation }) => `${(100 * (1 - explainedVariation)).toFixed(2)}%`;
-    const [lead, paper] = section.body.html.split("To compare with the paper");
+    const [lead, paper] = section.body.html.split("<h3>To compare with the paper");
     expect(section.findings[0]).toMatch("60 months (5 years)");
     expect(lead).toContain(share(outOfSample.pricing));
     expect(lead).not.toContain(share(outOfSample));
@@ -113,8 +113,8 @@ describe("a backtest's report", () => {
     expect(tilesOf(page)).toEqual(["n/a", "-100.0%", "100.0%", "n/a"]);
     const ratios = cellsOf(page, "Before and after costs").filter(([name]) => /Sharpe|Sortino/.test(name));
     expect(ratios.map(([, , net]) => net)).toEqual(["n/a", "n/a"]);
-    expect(cellsOf(page, "After costs").at(-1).slice(2)).toEqual(["-100.0%", "n/a", "100.0%"]);
-    expect(page).not.toMatch(/To hold|The curve/);
+    expect(cellsOf(page, "Results by year").at(-1).slice(2)).toEqual(["-100.0%", "n/a", "100.0%"]);
+    expect(page).not.toMatch(/To hold|against cost/);
   });
 
   it("gives both results and no verdict where a suspect return decides the result", async () => {
@@ -128,7 +128,7 @@ describe("a backtest's report", () => {
     );
     expect(findings).toMatch("there is no verdict");
     expect(findings).not.toMatch(/zero|vanishes/);
-    expect(tilesOf(page)[0]).toBe("n/a");
+    expect(tilesOf(page)).toEqual(["In doubt", expect.any(String), expect.any(String), "n/a"]);
     expect(cellsOf(page, "Before and after costs")[0].at(-1)).toBe(cleared);
   });
 
@@ -153,6 +153,7 @@ describe("a backtest's report", () => {
     const { section, page } = await traded(daily({ periods: 70 }));
     expect(section.findings).toEqual([expect.stringMatching("too short a sample")]);
     expect(tilesOf(page)).toEqual(["n/a", expect.any(String), expect.any(String), "n/a"]);
+    expect(page).not.toMatch(/against cost|Break-even:/);
   });
 
   it("blames borrowing fees where they take the profit, and names the interest in a gain", async () => {
@@ -164,7 +165,7 @@ describe("a backtest's report", () => {
 
   it("counts the losing years that its table shows, and says that some are only parts", async () => {
     const { page, findings } = await traded(daily({ reversion: 0 }));
-    const years = cellsOf(page, "After costs");
+    const years = cellsOf(page, "Results by year");
     const losses = years.filter(([, , total]) => total.startsWith("-"));
     expect(findings).toMatch(`lost money in ${losses.length} of ${years.length} calendar years, part years included`);
   });
@@ -261,7 +262,7 @@ describe("a sweep's report", () => {
     const section = sweepSection(await swept({ openShort: [1.25, 50] }, returns));
     expect(section.findings[2]).toMatch("from earlier years alone lost everything");
     expect(tilesOf(pageOf(section))[3]).toBe("n/a");
-    expect(cellsOf(pageOf(section), "Each year's choice").at(-1).at(-1)).toBe("ruined");
+    expect(cellsOf(pageOf(section), "Choosing without hindsight").at(-1).at(-1)).toBe("ruined");
   });
 
   it("shows the best of the other axes, and counts the runs that failed", async () => {

@@ -1,10 +1,9 @@
-import { selectColumns, z, type Panel } from "@eigenfolio/core";
+import { selectColumns, z } from "@eigenfolio/core";
 import { eigenportfolios, rpPca } from "@eigenfolio/estimators";
 import { explainedVariation } from "@eigenfolio/metrics";
-import { compareModels, statArb, statArbOptions, type FactorStudy, type StatArbResult } from "@eigenfolio/pipeline";
+import { compareModels, fixed, percent, say, statArb, statArbOptions, table } from "@eigenfolio/pipeline";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
-import { panelToCsv } from "@eigenfolio/io";
-import { fixed, percent, section, table } from "../output/text.js";
+import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand } from "../shell/command.js";
 
@@ -22,96 +21,71 @@ export const command = defineCommand({
     const estimator = rpPca({ factors });
     const comparison = await compareModels(monthly.returns, { estimator, ...run });
     const weakFactor = selectColumns(monthly.factors, [factors - 1]);
-    const models = comparison.studies.map((study) => summaryOf(study, weakFactor));
+    const models = comparison.studies.map(({ estimator, inSample, outOfSample }) => ({
+      estimator: estimator.name,
+      weakFactorR2: explainedVariation(weakFactor, inSample.factors),
+      inSample: { maxSharpe: inSample.maxSharpe, rmsAlpha: inSample.rmsAlpha },
+      outOfSample: { maxSharpe: outOfSample.maxSharpe, rmsAlpha: outOfSample.rmsAlpha },
+    }));
+    const recovery = table(
+      {
+        id: "recovery",
+        title: `Finding a weak factor: ${monthly.returns.rows} months × ${monthly.returns.columns} portfolios`,
+        note: say`The last of ${factors} true factors has little variance but a high Sharpe ratio. The best attainable Sharpe ratio is ${fixed(monthly.maxSharpe)} a month.`,
+      },
+      models.map(({ estimator, weakFactorR2, inSample, outOfSample }) => ({
+        Model: estimator.toUpperCase(),
+        "Weak factor found (R²)": fixed(weakFactorR2),
+        "Sharpe in sample": fixed(inSample.maxSharpe),
+        "Sharpe out of sample": fixed(outOfSample.maxSharpe),
+      })),
+    );
 
     const daily = meanRevertingMarket({ seed });
-    const control = meanRevertingMarket({ seed, reversion: 0 });
     const strategy = statArbOptions.parse({ estimator: eigenportfolios({ factors: daily.factors.columns }) });
     const reverting = await statArb(daily.returns, { ...strategy, ...run });
-    const random = await statArb(control.returns, { ...strategy, ...run });
+    const random = await statArb(meanRevertingMarket({ seed, reversion: 0 }).returns, { ...strategy, ...run });
+    const trading = table(
+      {
+        id: "trading",
+        title: `Trading S-scores: ${daily.returns.rows} days × ${daily.returns.columns} stocks, after costs`,
+      },
+      [reverting, random].map(({ performance }, index) => ({
+        Residuals: index === 0 ? "Revert" : "Do not revert",
+        "Total return": percent(performance.totalReturn),
+        "Sharpe a year": fixed(performance.sharpe),
+        Volatility: percent(performance.volatility),
+        "Worst drawdown": percent(performance.maxDrawdown),
+        "Daily turnover": percent(performance.meanTurnover),
+      })),
+    );
 
+    const verdicts = [
+      say`Of the weak factor planted in the market, RP-PCA recovers ${percent(models[0].weakFactorR2, 0)} (R²) and PCA ${percent(models[1].weakFactorR2, 0)}.`,
+      say`The strategy's Sharpe ratio after costs is ${fixed(reverting.performance.sharpe)} where residuals revert, and ${fixed(random.performance.sharpe)} where they do not.`,
+    ];
+    const findings = { title: "Against the known truth", verdicts, tables: [recovery, trading] };
     return {
       json: {
         simulated: true,
         seed,
         factors: { trueMaxSharpe: monthly.maxSharpe, models },
         statArb: { performance: reverting.performance, withoutReversion: random.performance },
+        findings,
       },
       study: { factorModel: estimator, ...strategy },
-      text: () =>
-        [
-          `${notice} (Seed ${seed}.)`,
-          section(
-            `1. Finding a weak factor: ${monthly.returns.rows} months × ${monthly.returns.columns} portfolios`,
-            `  The last of ${factors} true factors has little variance but a high Sharpe ratio.`,
-            `  The best attainable Sharpe ratio is ${fixed(monthly.maxSharpe)} a month.\n`,
-            factorTable(models),
-          ),
-          section(
-            `2. Trading S-scores: ${daily.returns.rows} days × ${daily.returns.columns} stocks, after costs`,
-            "  The same strategy, on a market whose residuals revert and on one whose residuals do not.\n",
-            tradingTable([reverting, random]),
-          ),
-        ].join("\n\n"),
-      files: () => ({
-        "monthly-returns.csv": panelToCsv(monthly.returns),
-        "daily-returns.csv": panelToCsv(daily.returns),
-      }),
+      text: () => findingsText(findings, `${notice} (Seed ${seed}.)`),
+      files: () => ({ "monthly-returns.csv": monthly.returns, "daily-returns.csv": daily.returns }),
       report: {
         path: report,
         always: true,
-        draw: ({ factorSection, statArbSection }) => {
-          const [pricing, trading] = [factorSection(comparison), statArbSection(reverting, strategy)];
-          const found = models.map(({ weakFactorR2 }) => percent(weakFactorR2, 0));
-          const recovery = `Of the weak factor planted in the market, RP-PCA recovers ${found[0]} (R²) and PCA ${found[1]}.`;
-          const contrast = `On a market whose residuals do not revert, its Sharpe ratio after costs is ${fixed(random.performance.sharpe)}.`;
-          return {
-            title: "Two studies on simulated markets",
-            notice,
-            sections: [
-              { ...pricing, findings: [recovery, ...pricing.findings] },
-              { ...trading, findings: [...trading.findings, contrast] },
-            ],
-            options: { seed, factorModel: estimator, ...strategy },
-          };
-        },
+        draw: ({ findingsSection, factorSection, statArbSection }) => ({
+          title: "Two studies on simulated markets",
+          notice,
+          sections: [findingsSection(findings), factorSection(comparison), statArbSection(reverting, strategy)],
+          options: { seed, factorModel: estimator, ...strategy },
+        }),
       },
     };
   },
 });
-
-function summaryOf({ estimator, inSample, outOfSample }: FactorStudy, weakFactor: Panel) {
-  return {
-    estimator: estimator.name,
-    weakFactorR2: explainedVariation(weakFactor, inSample.factors),
-    inSample: { maxSharpe: inSample.maxSharpe, rmsAlpha: inSample.rmsAlpha },
-    outOfSample: { maxSharpe: outOfSample.maxSharpe, rmsAlpha: outOfSample.rmsAlpha },
-  };
-}
-
-function factorTable(models: readonly ReturnType<typeof summaryOf>[]): string {
-  return table(
-    ["", "Weak factor found (R²)", "Sharpe in sample", "Sharpe out of sample"],
-    models.map(({ estimator, weakFactorR2, inSample, outOfSample }) => [
-      estimator.toUpperCase(),
-      fixed(weakFactorR2),
-      fixed(inSample.maxSharpe),
-      fixed(outOfSample.maxSharpe),
-    ]),
-  );
-}
-
-function tradingTable(results: readonly StatArbResult[]): string {
-  const labels = ["Residuals revert", "Residuals do not"];
-  return table(
-    ["", "Total return", "Sharpe a year", "Volatility", "Worst drawdown", "Daily turnover"],
-    results.map(({ performance }, index) => [
-      labels[index],
-      percent(performance.totalReturn),
-      fixed(performance.sharpe),
-      percent(performance.volatility),
-      percent(performance.maxDrawdown),
-      percent(performance.meanTurnover),
-    ]),
-  );
-}

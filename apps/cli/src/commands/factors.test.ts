@@ -89,24 +89,24 @@ describe("eigenfolio factors", () => {
 
   it("prints every model and test as tables", () => {
     const { stdout } = run("factors", `--factors 80% --window 60 ${observedFlags}`);
-    for (const text of ["RP-PCA, γ = 10", "PCA", "Observed", "95% interval", "bootstrap", "Shanken", "F(12, 124)"]) {
+    for (const text of ["RP-PCA (γ = 10)", "PCA", "Observed", "95% interval", "bootstrap", "Shanken", "F(12, 124)"]) {
       expect(stdout).toContain(text);
     }
     // Only the in-sample interval and test of the two latent models are withheld.
-    const withheld = stdout.split("\n").filter((line) => /NaN|undefined|n\/a/.test(line));
-    expect(withheld).toEqual(stdout.split("\n").slice(4, 6));
-    expect(withheld.map((line) => line.match(/^ +(RP-)?PCA.* n\/a .* n\/a$/))).not.toContain(null);
+    const withheld = stdout.split("\n").filter((line) => /NaN|undefined| {2}n\/a/.test(line));
+    expect(withheld).toEqual(stdout.split("\nIn sample\n")[1].split("\n").slice(1, 3));
+    expect(withheld.map((line) => line.match(/^ +(RP-)?PCA.* n\/a .* n\/a +\d+$/))).not.toContain(null);
   });
 
   it("leads with the errors x − Bf, each factor's own t and the window in years, wherever it shows results", async () => {
     const { inSample, outOfSample } = await factorStudy(returns, { window: 60 });
     const share = ({ explainedVariation }) => `${(100 * (1 - explainedVariation)).toFixed(2)}%`;
     const inOrder = [
-      "60 periods (5 years) before it",
+      "60 months (5 years) before it",
       share(outOfSample.pricing),
       `  ${inSample.factorStatistics[4].tStatistic.toFixed(2)}\n`,
       "Fama-MacBeth",
-      "Lettau and Pelger",
+      "To compare with the paper",
       share(outOfSample),
     ];
     let rest = run("factors", "--window 60 --out lead").stdout;
@@ -163,8 +163,8 @@ describe("eigenfolio factors", () => {
     const model = rpPca().fit(sliceRows(returns, 0, 96));
     expect(modelFromJson(read("saved/model.json")).weights).toEqual(model.weights);
     expect(run("factors", `--model saved/model.json ${observedFlags}`).stderr).toMatch(/makes its own factors/);
-    expect(run("factors", "--model saved/model.json").stdout).toContain(
-      "(8 years): 12 assets, 44 other periods from 1978-01",
+    expect(run("factors", "--model saved/model.json").stdout).toMatch(
+      /44 months from 1978-01[^]*\(8 years\), which these figures leave out[^]*12 assets/,
     );
     expect(json("factors", "--from 1978-01 --model saved/model.json --out applied").applied.periods).toBe(44);
     expect(read("applied/applied-factors.csv")).toBe([...panelToCsv(model.transform(sliceRows(returns, 96)))].join(""));
@@ -190,6 +190,6 @@ describe("eigenfolio diagnose", () => {
   it("gives the library's diagnosis, and marks a count that stopped at the limit", () => {
     const { spectrum, baiNg } = diagnose(returns, { gamma: 5, maxFactors: 2 });
     expect(json("diagnose", "--gamma 5 --max-factors 2")).toMatchObject({ spectrum: [...spectrum], baiNg });
-    expect(run("diagnose", "--max-factors 1").stdout).toMatch(/Bai-Ng IC2 +1 \(the limit\)/);
+    expect(run("diagnose", "--max-factors 1").stdout).toMatch(/Bai-Ng IC2 +1 +\(the limit\)/);
   });
 });

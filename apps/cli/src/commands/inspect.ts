@@ -1,8 +1,9 @@
 import { listNames } from "@eigenfolio/core";
-import { inspect, panelToCsv, recordsToCsv, type Inspection } from "@eigenfolio/io";
+import { inspect, type Inspection } from "@eigenfolio/io";
+import { percent, say } from "@eigenfolio/pipeline";
 import { readInput } from "../input/load.js";
 import { inputOptions } from "../input/options.js";
-import { percent, printable, section, table } from "../output/text.js";
+import { printable, section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";
 
 export const command = defineCommand({
@@ -16,8 +17,8 @@ export const command = defineCommand({
       json: { ...inspection, totalReturns, names: returns.assets },
       text: () => textOf(inspection, returns.assets),
       files: () => ({
-        "returns.csv": panelToCsv(returns),
-        "findings.csv": recordsToCsv(inspection.findings, ["code", "asset", "date", "detail"]),
+        "returns.csv": returns,
+        "findings.csv": { columns: ["code", "asset", "date", "detail"], records: inspection.findings },
       }),
     };
   },
@@ -29,10 +30,13 @@ function textOf(inspection: Inspection, names: readonly string[]): string {
   const facts = [
     ["Returns", `${periods} periods, ${from} to ${to}${periodsPerYear ? `, ${periodsPerYear} a year` : ""}`],
     ["Assets", `${assets}: ${listNames(names)}`],
-    ["Missing", `${missing} (${percent(missing / (periods * assets))})`],
-    ["Mean return", `${percent(meanReturn, 4)} a period`],
+    ["Missing", say`${missing} (${percent(missing / (periods * assets))})`],
+    ["Mean return", say`${percent(meanReturn, 4)} a period`],
   ];
-  const read = section(`Read ${description}`, table(["", ""], facts, 2));
+  const read = section(
+    `Read ${description}`,
+    table(["", ""], facts, () => true),
+  );
   if (problems.length === 0) return `${read}\n\nNo problems found.`;
   const lines = problems.map(({ message }) => `  - ${printable(message)}`);
   const more = findings.length > 3 ? ["\n--out DIR lists every case in findings.csv."] : [];

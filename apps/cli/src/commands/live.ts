@@ -1,6 +1,6 @@
 import { InputError, z } from "@eigenfolio/core";
-import { recordsToCsv } from "@eigenfolio/io";
 import {
+  bookTable,
   createSession,
   DoubtError,
   liveOptions,
@@ -12,11 +12,11 @@ import {
 import { sourcesOf } from "@eigenfolio/windowing";
 import { loadHoldings } from "../input/load.js";
 import { holdingsOptions } from "../input/options.js";
+import { tablesText } from "../output/findings-text.js";
 import { defineCommand, type Invocation, type Output } from "../shell/command.js";
 import { readState, replaceState } from "./live/state-file.js";
 import { ordersText, stopText } from "./live/text.js";
 import { loadStatArb, statArbFileOptions } from "./statarb/study.js";
-import { holdingsText } from "./statarb/text.js";
 import { pluginVersion } from "./sweep/code-version.js";
 
 const options = z.object({
@@ -94,9 +94,9 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
     study,
     save,
     json: { latest, orders: null, ...orders },
-    text: () => `${holdingsText(latest)}\n\n${ordersText(orders, holdings !== undefined)}`,
+    text: () => [...tablesText([bookTable(latest)]), ordersText(orders, holdings !== undefined)].join("\n\n"),
     files: () => ({
-      "orders.csv": recordsToCsv(orders?.orders ?? [], ["asset", "holding", "target", "trade", "date"]),
+      "orders.csv": { columns: ["asset", "holding", "target", "trade", "date"], records: orders?.orders ?? [] },
     }),
   };
 }

@@ -13,7 +13,7 @@ export const command = defineCommand({
       byRole.map(([role, plugins]) =>
         section(
           flagOf(role === "metric" ? "metrics" : role),
-          plugins.length > 0 ? table(["", "", ""], plugins.flatMap(rowsOf), 3) : "  None is registered.",
+          plugins.length > 0 ? table(["", "", ""], plugins.flatMap(rowsOf), () => true) : "  None is registered.",
         ),
       );
     return Promise.resolve({ json: { plugins: Object.fromEntries(byRole) }, text: () => text().join("\n\n") });

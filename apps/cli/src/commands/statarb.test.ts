@@ -75,7 +75,7 @@ it("says where the ETFs' prices must come from", () => {
 
 it("prints gross beside net and what to hold, and writes the full results", () => {
   const { stdout } = cli("returns.csv --factors 2 --out results");
-  expect(stdout).toMatch(/Gross +Net +Net, a period late/);
+  expect(stdout).toMatch(/Gross +Net +Net, a day late/);
   expect(stdout).toMatch(/95% interval/);
   expect(stdout).toContain(`To hold after the close of ${dates.at(-1)}`);
   expect(stdout).not.toMatch(/NaN|undefined|null/);
@@ -94,6 +94,6 @@ it("treats an impossible tick as missing unless told to keep it, and then gives 
   expect(stderr).toContain(`treated as a missing price: ${assets[0]} (×100 on ${dates[90]})`);
   expect(stdout).not.toMatch(/suspect/);
   const kept = cli("tick.csv --factors 2 --keep-ticks").stdout;
-  expect(kept).toMatch(/Net, without suspects[^]*No verdict/);
+  expect(kept).toMatch(/no verdict[^]*Net, without suspects/);
   expect(kept).toContain(`Without 1 suspect return (${assets[0]} on ${dates[90]})`);
 });

@@ -92,7 +92,7 @@ describe("eigenfolio sweep", () => {
 
   it("prints the ranking, the failures and the verdict", async () => {
     const { stdout } = await finish(["sweep", "factors", "returns.csv", "--risk-free", "0", "--grid", "window=50,999"]);
-    expect(stdout).toMatch(/Rank +window +Sharpe[^]*1 failed\n +window=999: window is 999[^]*The winner is/);
+    expect(stdout).toMatch(/The winner is[^]*1 run failed[^]*Rank +window +Sharpe[^]*999 +window is 999/);
   });
 
   it.each([

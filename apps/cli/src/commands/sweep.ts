@@ -1,24 +1,21 @@
 import { basename } from "node:path";
-import { InputError, suggest, z } from "@eigenfolio/core";
+import { InputError, joinNames, z } from "@eigenfolio/core";
 import {
-  factorStudyOptions,
-  resolveSettings,
   sharedSettings,
-  statArbOptions,
+  studyNamed,
   sweep,
+  sweepFiles,
+  sweepFindings,
   sweepOptions,
+  type Study,
 } from "@eigenfolio/pipeline";
-import { loadFactorFile } from "../input/load.js";
-import { riskFreeOptions, tradingFileOptions } from "../input/options.js";
+import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
-import { defineCommand, type Invocation } from "../shell/command.js";
-import { loadTestAssets } from "./factors/load.js";
-import { loadStatArb, statArbFileOptions } from "./statarb/study.js";
+import { defineCommand, type Command, type Invocation, type Output } from "../shell/command.js";
+import { fileOptions, fileOptionsOf, flaggedOptions, loadFor } from "./study/load.js";
 import { fileStore } from "./sweep/file-store.js";
-import { sweepFiles } from "./sweep/files.js";
 import { gridOf, gridOption } from "./sweep/grid-of.js";
 import { queueFlags } from "./sweep/queue-flags.js";
-import { sweepText } from "./sweep/text.js";
 
 const options = z.object({
   grid: gridOption,
@@ -32,87 +29,53 @@ const options = z.object({
     .meta({ format: "path", writes: "folder" }),
   resume: z.boolean().default(true).describe("Keep finished runs in --store, and use those that it holds"),
   ...queueFlags.shape,
-  ...statArbFileOptions.shape,
-  ...riskFreeOptions.shape,
+  ...fileOptions.shape,
   ...reportOptions.shape,
 });
 
-type SweepInvocation = Invocation<z.output<typeof options>>;
+/** It has the flags of the study that the words name, or else of every study. */
+export function command(studies: readonly Study[], words: readonly string[]): Command {
+  const named = studies.filter(({ name }) => words.includes(name));
+  const names = studies.map(({ name }) => name);
+  return defineCommand({
+    arguments: { "<command>": `The study to run: ${joinNames(names, "or")}`, "<file>": "Prices or returns" },
+    options,
+    studies: [...new Set([...named, ...studies])].map((study) => flaggedOptions(study.sweep?.schema ?? study.options)),
+    run: (invocation) => run(studyNamed(invocation.args[0], studies), invocation.args[1], invocation),
+  });
+}
 
-const studies = sweepOptions.shape.study.options;
+async function run(study: Study, file: string, invocation: Invocation<z.output<typeof options>>): Promise<Output> {
+  const { options, registry, warn } = invocation;
+  const own = { ...fileOptionsOf(study).shape, periodsPerYear: undefined };
+  const stray = Object.entries<unknown>(options).find(
+    ([key, value]) => value !== undefined && key in fileOptions.shape && !(key in own),
+  );
+  if (stray) throw new InputError(`${study.name} has no option "${stray[0]}".`, { options: [stray[0]] });
 
-const studyOptions = {
-  statarb: statArbOptions.omit({ history: true, scoreDetails: true }),
-  factors: factorStudyOptions.pick({ estimator: true, window: true, minWindow: true }),
-};
-
-export const command = defineCommand({
-  arguments: { "<command>": `The study to run: ${studies.join(" or ")}`, "<file>": "Prices or returns" },
-  options,
-  studies: Object.values(studyOptions),
-  async run(invocation) {
-    const {
-      args: [name, file],
-      options,
-      registry,
-      run,
-      warn,
-    } = invocation;
-    const study = studies.find((each) => each === name);
-    if (!study) throw new InputError(`There is no study "${name}" to sweep. ${suggest(name, studies)}`);
-    const foreign = study === "statarb" ? riskFreeOptions : tradingFileOptions;
-    const stray = Object.entries<unknown>(options).find(([key, value]) => key in foreign.shape && value !== undefined);
-    if (stray) throw new InputError(`${study} has no option "${stray[0]}".`, { options: [stray[0]] });
-
-    const grid = gridOf(options.grid);
-    const executor =
-      options.queue === undefined
-        ? run.executor
-        : (await import("@eigenfolio/queue")).queue({
-            url: options.queue,
-            name: options.queueName,
-            waitSeconds: options.queueWait,
-          });
-    const { source, returns, settings } = await (study === "statarb" ? loadStatArb : loadFactors)(file, invocation);
-    const store = options.resume ? fileStore(options.store, warn) : undefined;
-    const result = await sweep(returns, {
-      study,
-      grid,
-      settings,
-      registry,
-      store,
-      level: options.level,
-      ...run,
-      executor,
-    });
-    const shared = sharedSettings({ study, grid, settings, registry });
-    return {
-      json: result,
-      study: shared,
-      text: () => sweepText(result, source, options),
-      files: () => sweepFiles(result),
-      report: {
-        path: options.report,
-        draw: ({ sweepSection }) => ({
-          source: `${basename(file)} · ${source}`,
-          sections: [sweepSection(result)],
-          options: { ...shared, ...options },
-        }),
-      },
-    };
-  },
-});
-
-async function loadFactors(file: string, { options, settings, registry, warn }: SweepInvocation) {
-  const calendar = factorStudyOptions.pick({ periodsPerYear: true });
-  const files = {
-    ...options,
-    ...resolveSettings(calendar, { periodsPerYear: settings.periodsPerYear }, registry, "factors"),
-  };
-  const { reading, returns, source, fromPrices } = await loadTestAssets(file, files, warn);
+  const grid = gridOf(options.grid);
+  const { queue: url, queueName: name, queueWait: waitSeconds, level } = options;
+  const executor =
+    url === undefined ? invocation.run.executor : (await import("@eigenfolio/queue")).queue({ url, name, waitSeconds });
+  const { source, returns, settings } = await loadFor(study, file, invocation);
+  const store = options.resume ? fileStore(options.store, warn) : undefined;
+  const result = await sweep(returns, { study, grid, settings, registry, store, level, ...invocation.run, executor });
+  const findings = sweepFindings(result, options.top);
+  const shared = sharedSettings({ study, grid, settings, registry });
+  const reused =
+    result.reused > 0 ? `\n${result.reused} of ${result.runs.length} runs were already in ${options.store}` : "";
   return {
-    source,
-    returns,
-    settings: { ...settings, fromPrices, observedFactors: await loadFactorFile(reading, files) },
+    json: { ...result, findings },
+    study: shared,
+    text: () => findingsText(findings, source + reused),
+    files: () => sweepFiles(result),
+    report: {
+      path: options.report,
+      draw: ({ sweepSection }) => ({
+        source: `${basename(file)} · ${source}`,
+        sections: [sweepSection(result)],
+        options: { ...shared, ...options },
+      }),
+    },
   };
 }

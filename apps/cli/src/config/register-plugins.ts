@@ -8,6 +8,10 @@ import {
   type PluginDefinition,
   type Registry,
 } from "@eigenfolio/core";
+import { builtInStudies, isStudy, type Study } from "@eigenfolio/pipeline";
+import { commands } from "../commands.js";
+import { inputOptions } from "../input/options.js";
+import { shellOptions } from "../shell/flags.js";
 import { reasonOf, type LoadedConfig } from "./load-config.js";
 
 /** What registering a config's plugins leaves. */
@@ -18,19 +22,27 @@ export interface Registration {
   readonly importer?: string;
   /** The files that the config lists as plugins. */
   readonly modules: readonly string[];
+  /** The studies among its plugins. */
+  readonly studies: readonly Study[];
 }
 
 /** Adds a config's plugins to the registry. */
 export async function registerPlugins(config: LoadedConfig, registry: Registry): Promise<Registration> {
-  if (config.plugins.length === 0 && /\.json$/i.test(config.path)) return { options: config.options, modules: [] };
+  if (config.plugins.length === 0 && /\.json$/i.test(config.path))
+    return { options: config.options, modules: [], studies: [] };
   const modules: string[] = [];
+  const studies = new Map<Study, Study>();
   const own = new Set<PluginDefinition>();
   for (const entry of config.plugins) {
     const { url, factories } =
       typeof entry === "string" ? await exportedBy(entry, config) : { url: config.url, factories: [entry] };
     if (url !== config.url) modules.push(relative(".", fileURLToPath(url)));
     for (const factory of factories) {
-      // A module may pass on a factory that is built in, or that another exports too.
+      // A module may pass on what is built in, or what another exports too.
+      if (isStudy(factory)) {
+        if (!builtInStudies.includes(factory)) studies.set(factory, { module: url, ...factory });
+        continue;
+      }
       if (registry.list().includes(factory)) continue;
       try {
         registry.register(factory, url);
@@ -47,7 +59,20 @@ export async function registerPlugins(config: LoadedConfig, registry: Registry):
     return isOwn ? registry.create(value.role, value.name, value.reference.options) : value;
   };
   const options = Object.entries(config.options).map(([name, value]) => [name, remade(value)] as const);
-  return { options: Object.fromEntries(options), modules, importer: (await import("./import-module.js")).importer };
+  const { importer } = await import("./import-module.js");
+  return { options: Object.fromEntries(options), modules, studies: checked([...studies.values()]), importer };
+}
+
+/** A study's name and options become a command and its flags, so they must be free. */
+function checked(studies: readonly Study[]): readonly Study[] {
+  const flags = [...Object.keys({ ...shellOptions.shape, ...inputOptions.shape }), "report", "grid", "top", "store"];
+  for (const study of studies) {
+    const isTaken = [...commands, ...studies].some((other) => other !== study && other.name === study.name);
+    if (isTaken) throw new InputError(`There is already a command "${study.name}". Give the study another name.`);
+    const clash = flags.find((flag) => flag in study.options.shape);
+    if (clash) throw new InputError(`The option "${clash}" of the study ${study.name} is already a flag. Rename it.`);
+  }
+  return studies;
 }
 
 async function exportedBy(entry: string, config: LoadedConfig) {
@@ -65,7 +90,7 @@ async function exportedBy(entry: string, config: LoadedConfig) {
   } catch (cause) {
     throw new InputError(`Cannot load the plugin "${entry}": ${reasonOf(cause)}.`, { cause });
   }
-  const factories = Object.values(exported).filter(isPluginDefinition);
+  const factories = Object.values(exported).filter((value) => isPluginDefinition(value) || isStudy(value));
   if (factories.length === 0) {
     throw new InputError(`"${entry}" exports no plugin. Export what defineEstimator or its kin returns, uncalled.`);
   }

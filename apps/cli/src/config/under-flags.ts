@@ -1,6 +1,6 @@
 import { InputError, isPlugin, suggest, type Registry, type Warning } from "@eigenfolio/core";
-import { spellingsOf, type Field } from "@eigenfolio/pipeline";
-import { commands } from "../commands.js";
+import { spellingsOf, type Field, type Study } from "@eigenfolio/pipeline";
+import { commands, studyEntry } from "../commands.js";
 import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";
 import type { LoadedConfig } from "./load-config.js";
 import { pathFrom } from "./path-from.js";
@@ -13,6 +13,7 @@ export interface CommandLine {
   /** Those that were used. */
   readonly given: ReadonlyMap<string, unknown>;
   readonly registry: Registry;
+  readonly studies: readonly Study[];
   readonly warn: (warning: Warning) => void;
 }
 
@@ -81,9 +82,17 @@ function optionsOfReplacedPlugins({ options }: LoadedConfig, { flags, given, reg
 }
 
 /** One config can serve several commands, so another command's option is passed over. A typing error never is. */
-async function checkForeign(names: string[], config: LoadedConfig, { name, flags, registry, warn }: CommandLine) {
-  const others = isFor(config, name) ? [] : await Promise.all(commands.map((entry) => entry.load()));
-  const known = [...flags, ...others.flatMap(({ command }) => ("run" in command ? flagsOf(command, registry) : []))]
+async function checkForeign(
+  names: string[],
+  config: LoadedConfig,
+  { name, flags, registry, studies, warn }: CommandLine,
+) {
+  const entries = isFor(config, name) ? [] : [...commands, ...studies.map((study) => studyEntry(study.name))];
+  const loaded = await Promise.all(entries.map((entry) => entry.load()));
+  const others = loaded.flatMap(({ command }) =>
+    typeof command === "function" ? (command(studies, []) ?? []) : command,
+  );
+  const known = [...flags, ...others.flatMap((command) => ("run" in command ? flagsOf(command, registry) : []))]
     .map((flag) => flag.name)
     .filter((each) => each !== "config");
   const unknown = names.find((each) => !known.includes(each));

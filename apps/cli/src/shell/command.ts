@@ -1,5 +1,5 @@
 import type { Registry, RunOptions, Warning, z } from "@eigenfolio/core";
-import type { Settings } from "@eigenfolio/pipeline";
+import type { Files, Settings } from "@eigenfolio/pipeline";
 import type { PendingReport } from "../report/report-page.js";
 
 /** What a command is run with. */
@@ -28,7 +28,7 @@ export interface Output {
   /** The readable form. */
   text(): string;
   /** Further files for `--out`, by name. */
-  files?(): Readonly<Record<string, string | Iterable<string>>>;
+  files?(): Files;
   readonly report?: PendingReport;
   /** Files at paths that options name, by path. Such an option says `.meta({ format: "path", writes: "file" })`. */
   documents?(): Readonly<Record<string, string>>;
@@ -40,6 +40,8 @@ export interface Output {
 
 /** A command. Its flags follow from its schemas. */
 export interface Command<Schema extends z.ZodObject = z.ZodObject> {
+  /** For the help, if the list of commands does not have it. */
+  readonly summary?: string;
   /** Positional arguments in commander's notation, with their descriptions. */
   readonly arguments: Readonly<Record<string, string>>;
   readonly options: Schema;

@@ -1,7 +1,7 @@
 import { InputError, parseOptions, suggest, type Warning, type z } from "@eigenfolio/core";
-import { builtInRegistry, fieldsOf, valueFor } from "@eigenfolio/pipeline";
+import { builtInRegistry, builtInStudies, fieldsOf, valueFor } from "@eigenfolio/pipeline";
 import { Command as Program } from "commander";
-import { commands, type CommandEntry } from "../commands.js";
+import { commands, studyEntry, type CommandEntry } from "../commands.js";
 import { configFlagIn } from "../config/find-config.js";
 import { loadConfig, type LoadedConfig } from "../config/load-config.js";
 import { pathFrom } from "../config/path-from.js";
@@ -36,14 +36,15 @@ export interface Listener {
 export async function parse(entry: CommandEntry, words: readonly string[], listener: Listener): Promise<Parsed> {
   const { name, summary } = entry;
   await listener.glance(name, words);
-  const { command } = await entry.load();
+  const { command: loaded } = await entry.load();
   const program = new Program(`eigenfolio ${name}`).description(summary).exitOverride();
   program.configureOutput({ writeOut: listener.help });
-  if ("expand" in command) {
-    for (const [argument, description] of Object.entries(command.arguments)) program.argument(argument, description);
+  if ("expand" in loaded) {
+    for (const [argument, description] of Object.entries(loaded.arguments)) program.argument(argument, description);
     if (words.length === 1 && ["-h", "--help"].includes(words[0])) program.help();
-    const [target, ...rest] = await command.expand(words, listener.say);
-    return parse(entryOf(target, entry), rest, listener);
+    const [target, ...rest] = await loaded.expand(words, listener.say);
+    const others = commands.filter((each) => each !== entry);
+    return parse(others.find((each) => each.name === target) ?? studyEntry(target), rest, listener);
   }
 
   const registry = builtInRegistry();
@@ -51,6 +52,14 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
   const config = configPath === undefined ? undefined : await loadConfig(configPath);
   if (config) await listener.glance(name, words, config);
   const registration = config && (await registerPlugins(config, registry));
+  const studies = [...builtInStudies, ...(registration?.studies ?? [])];
+  const command =
+    typeof loaded === "function" ? loaded(studies, [...words, ...(config?.command?.split(/\s+/) ?? [])]) : loaded;
+  if (!command) {
+    const names = new Set([...commands, ...studies].map((each) => each.name).filter((each) => each !== name));
+    throw new InputError(`There is no command "${name}" to run. ${suggest(name, [...names])}`);
+  }
+  program.description(command.summary ?? summary);
   const defaults = config ? argumentsOf(config) : new Map<string, string>();
   // Only the last arguments can be left out.
   const declared = Object.entries(command.arguments);
@@ -64,7 +73,7 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
   const readFlags = addFlags(program, flags);
   program.parse(words, { from: "user" });
 
-  const line = { name, flags, given: readFlags(), registry, warn: listener.warn };
+  const line = { name, flags, given: readFlags(), registry, studies, warn: listener.warn };
   const given = config && registration ? await underFlags({ ...config, ...registration }, line) : line.given;
   const args = program.processedArgs.flat().filter((argument) => typeof argument === "string");
   const [options, shell] = [take(given, command.options, name), take(given, shellOptions, name)];
@@ -77,14 +86,6 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
     ...filesInOptions(flags, { ...settings, ...options, ...shell }),
   ];
   return { name, command, args, options, shell, settings, files, registry, importer: registration?.importer };
-}
-
-function entryOf(name: string, alias: CommandEntry): CommandEntry {
-  const entries = commands.filter((entry) => entry !== alias);
-  const entry = entries.find((each) => each.name === name);
-  if (entry) return entry;
-  const names = entries.map((each) => each.name);
-  throw new InputError(`There is no command "${name}" to ${alias.name}. ${suggest(name, names)}`);
 }
 
 /** The positional arguments that a config can stand in for. */

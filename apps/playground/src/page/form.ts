@@ -1,11 +1,11 @@
-import type { Group, Study, Values } from "../messages.js";
+import type { Group, Values } from "../messages.js";
 import { create } from "./elements.js";
 import { createField, type Field } from "./field.js";
 
-/** The controls of both studies. Each study keeps its own values. */
+/** The controls of every study. Each study keeps its own values. */
 export interface Form {
   /** Shows the controls that apply, and gives their values. */
-  read(study: Study, hasFile: boolean): Values;
+  read(study: string, hasFile: boolean): Values;
   /** Marks and unfolds the shown controls of these options, and gives them. */
   blame(options: readonly string[]): Field[];
   /** Clears what was said about the last file, which need not be true of the next. */

@@ -1,5 +1,5 @@
 import { stylesheet } from "@eigenfolio/report";
-import type { Group, Reply, Request, Study } from "../messages.js";
+import type { Reply, Request } from "../messages.js";
 import { byId, create } from "./elements.js";
 import { onFiles } from "./file-picker.js";
 import { createForm, type Form } from "./form.js";
@@ -21,7 +21,7 @@ let latest = { id: 0, startedAt: 0 };
 
 function run(): void {
   if (!form) return;
-  const study: Study = studySwitch.querySelector('[value="factors"]:checked') ? "factors" : "statarb";
+  const study = studySwitch.querySelector<HTMLInputElement>(":checked")?.value ?? "";
   const values = form.read(study, hasFile);
   const id = latest.id + 1;
   latest = { id, startedAt: performance.now() };
@@ -33,7 +33,11 @@ function requestScore(): void {
   if (assetList.length > 0) send({ type: "score", id: latest.id, asset: assetList.value });
 }
 
-function start(groups: readonly Group[]): void {
+function start({ offers, groups }: Extract<Reply, { type: "ready" }>): void {
+  for (const [place, { name, title }] of offers.entries()) {
+    const radio = create("input", { type: "radio", name: "study", value: name, checked: place === 0 });
+    studySwitch.append(create("label", {}, radio, title));
+  }
   form = createForm(controls, groups);
   studySwitch.addEventListener("change", run);
   controls.addEventListener("submit", (event) => event.preventDefault());
@@ -56,7 +60,7 @@ function start(groups: readonly Group[]): void {
 }
 
 function receive(reply: Reply): void {
-  if (reply.type === "ready") start(reply.groups);
+  if (reply.type === "ready") start(reply);
   else if (reply.type === "download") save(reply.file);
   else if (reply.id !== latest.id) return;
   else if (reply.type === "progress") showProgress(reply.stage, reply.share);
@@ -68,6 +72,7 @@ function receive(reply: Reply): void {
   } else {
     const seconds = ((performance.now() - latest.startedAt) / 1000).toFixed(2);
     showResult(reply.html, reply.assets, `Done in ${seconds} s${reply.reused > 0 ? ", reusing earlier fits" : ""}`);
+    downloads.weights.disabled = !reply.hasWeights;
     requestScore();
   }
 }

@@ -1,4 +1,5 @@
-import type { Study, Values } from "../messages.js";
+import type { Study } from "@eigenfolio/pipeline";
+import type { Values } from "../messages.js";
 import type { Files } from "./load.js";
 import { rateFileNames } from "./risk-free.js";
 import { conditionsIn } from "./where.js";
@@ -6,7 +7,7 @@ import { conditionsIn } from "./where.js";
 /** The command that gives the same figures from the same files, when run in their folder. */
 export function commandLine(study: Study, { data, riskFree }: Files, values: Values): string[] | undefined {
   if (data.length === 0) return undefined;
-  const rateFile = study === "factors" ? riskFree.at(0) : undefined;
+  const rateFile = study.takes === "excess" ? riskFree.at(0) : undefined;
   const flags = Object.entries(values).flatMap(([name, value]) => {
     const flag = `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     if (value === "false" || value === "auto" || (!rateFile && rateFileNames.includes(name))) return [];
@@ -14,5 +15,5 @@ export function commandLine(study: Study, { data, riskFree }: Files, values: Val
     return value === "true" ? flag : `${flag}=${value}${name === "riskFree" ? "%" : ""}`;
   });
   const file = data.length === 1 ? `./${data[0].name}` : "FOLDER";
-  return ["eigenfolio", study, file, ...flags, ...(rateFile ? [`--risk-free=./${rateFile.name}`] : [])];
+  return ["eigenfolio", study.name, file, ...flags, ...(rateFile ? [`--risk-free=./${rateFile.name}`] : [])];
 }

@@ -16,7 +16,7 @@ function controlOf({ description, fallback, choices }: Field, layout: Layout): C
   return { kind, description, choices, fallback: isPlain ? String(fallback) : undefined, ...layout };
 }
 
-/** Controls whose defaults and descriptions come from a schema, or from those of the plugins that it can take. */
+/** The controls for those options that a schema or its plugins have, with their defaults and descriptions. */
 export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[]): Control[] {
   const fields = fieldsOf(schema);
   const slots = fields.flatMap((field) => {
@@ -31,7 +31,7 @@ export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[]): Con
       },
     ];
   });
-  return layouts.map((layout) => {
+  return layouts.flatMap((layout) => {
     const isNamed = ({ name }: Field) => name === layout.name;
     for (const { field, usual, plugins } of slots) {
       const names = (some: typeof plugins) => some.map(({ pluginName }) => pluginName);
@@ -42,7 +42,6 @@ export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[]): Con
       if (option) return controlOf(option, { onlyWith: { slot: field.name, plugins: names(owners) }, ...layout });
     }
     const field = fields.find(isNamed);
-    if (!field) throw new Error(`No schema has the option ${layout.name}.`);
-    return controlOf(field, layout);
+    return field ? controlOf(field, layout) : [];
   });
 }

@@ -1,22 +1,47 @@
 import { returnsOptions, riskFreeFileOptions } from "@eigenfolio/io";
-import { compareModelsOptions, statArbOptions } from "@eigenfolio/pipeline";
+import { builtInStudies } from "@eigenfolio/pipeline";
 import type { Group } from "../messages.js";
 import { controlsOf, type Layout } from "./controls-of.js";
 
-const model: Layout[] = [
-  { name: "estimator", label: "Estimator" },
-  { name: "factors", label: "Factors K", slider: [1, 30, 1] },
-  { name: "gamma", label: "Weight on means γ", slider: [-1, 50, 1] },
-  { name: "normalize", label: "Scale assets to one volatility" },
-];
-const coverage: Layout = { name: "minCoverage", label: "Minimum coverage" };
 const cutoff = (name: string, label: string): Layout => ({ name, label, slider: [0, 3, 0.05] });
+
+/** By heading. Each study gets the controls for the options that it has. */
+const layouts: Record<string, Layout[]> = {
+  Model: [
+    { name: "estimator", label: "Estimator" },
+    { name: "factors", label: "Factors K", slider: [1, 30, 1] },
+    { name: "gamma", label: "Weight on means γ", slider: [-1, 50, 1] },
+    { name: "normalize", label: "Scale assets to one volatility" },
+  ],
+  "Cut-offs of the S-score s": [
+    cutoff("openLong", "Open long at −s >"),
+    cutoff("openShort", "Open short at s >"),
+    cutoff("closeLong", "Close long at −s <"),
+    cutoff("closeShort", "Close short at s <"),
+  ],
+  "Costs and trading": [
+    { name: "costBps", label: "Cost, basis points", slider: [0, 30, 0.5] },
+    { name: "lag", label: "Delay, periods", slider: [0, 5, 1] },
+    { name: "hedge", label: "Hedge" },
+    { name: "maxLeverage", label: "Leverage limit" },
+    { name: "delistingReturn", label: "Return on delisting" },
+  ],
+  "Windows, in periods": [
+    { name: "window", label: "Window", slider: [24, 480, 12] },
+    { name: "minWindow", label: "First window" },
+    { name: "corrWindow", label: "Factor window", slider: [60, 504, 12] },
+    { name: "residualWindow", label: "Residual window", slider: [20, 120, 5] },
+    { name: "refresh", label: "Refit every" },
+    { name: "minCoverage", label: "Minimum coverage" },
+    { name: "keepTicks", label: "Keep impossible ticks" },
+  ],
+};
 
 /** The form. */
 export const groups: readonly Group[] = [
   {
     heading: "Reading the file",
-    studies: ["factors", "statarb"],
+    studies: builtInStudies.map(({ name }) => name),
     isForFiles: true,
     isFolded: true,
     controls: controlsOf(returnsOptions, [
@@ -40,7 +65,7 @@ export const groups: readonly Group[] = [
   },
   {
     heading: "Risk-free rate",
-    studies: ["factors"],
+    studies: builtInStudies.filter(({ takes }) => takes === "excess").map(({ name }) => name),
     isForFiles: true,
     isFolded: true,
     controls: [
@@ -61,48 +86,9 @@ export const groups: readonly Group[] = [
       { name: "riskFreeColumn", label: "Its column", kind: "text" },
     ],
   },
-  { heading: "Model", studies: ["factors"], controls: controlsOf(compareModelsOptions, model) },
-  {
-    heading: "Windows, in periods",
-    studies: ["factors"],
-    controls: controlsOf(compareModelsOptions, [
-      { name: "window", label: "Window", slider: [24, 480, 12] },
-      { name: "minWindow", label: "First window" },
-      coverage,
-      { name: "keepTicks", label: "Keep impossible ticks" },
-    ]),
-  },
-  { heading: "Model", studies: ["statarb"], controls: controlsOf(statArbOptions, model) },
-  {
-    heading: "Cut-offs of the S-score s",
-    studies: ["statarb"],
-    controls: controlsOf(statArbOptions, [
-      cutoff("openLong", "Open long at −s >"),
-      cutoff("openShort", "Open short at s >"),
-      cutoff("closeLong", "Close long at −s <"),
-      cutoff("closeShort", "Close short at s <"),
-    ]),
-  },
-  {
-    heading: "Costs and trading",
-    studies: ["statarb"],
-    controls: controlsOf(statArbOptions, [
-      { name: "costBps", label: "Cost, basis points", slider: [0, 30, 0.5] },
-      { name: "lag", label: "Delay, periods", slider: [0, 5, 1] },
-      { name: "hedge", label: "Hedge" },
-      { name: "maxLeverage", label: "Leverage limit" },
-      { name: "delistingReturn", label: "Return on delisting" },
-      { name: "keepTicks", label: "Keep impossible ticks" },
-    ]),
-  },
-  {
-    heading: "Windows, in periods",
-    studies: ["statarb"],
-    controls: controlsOf(statArbOptions, [
-      { name: "corrWindow", label: "Factor window", slider: [60, 504, 12] },
-      { name: "residualWindow", label: "Residual window", slider: [20, 120, 5] },
-      { name: "refresh", label: "Refit every" },
-      coverage,
-    ]),
-  },
+  ...builtInStudies.flatMap(({ name, options }) =>
+    Object.entries(layouts)
+      .map(([heading, each]) => ({ heading, studies: [name], controls: controlsOf(options, each) }))
+      .filter(({ controls }) => controls.length > 0),
+  ),
 ];

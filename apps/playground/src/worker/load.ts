@@ -1,8 +1,8 @@
 import { parseOptions, type Panel, type Warning } from "@eigenfolio/core";
 import * as io from "@eigenfolio/io";
-import type { Settings } from "@eigenfolio/pipeline";
+import type { Settings, Study } from "@eigenfolio/pipeline";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
-import type { Study, Values } from "../messages.js";
+import type { Values } from "../messages.js";
 import { keepLast } from "./keep-last.js";
 import { rateFileNames, riskFreeOf } from "./risk-free.js";
 import { whereOf } from "./where.js";
@@ -33,12 +33,12 @@ export function isAboutFiles(name: string): boolean {
 
 /** A study's data. A file is read again only when it, or an option that says how to read it, has changed. */
 export async function load(study: Study, files: Files, values: Values): Promise<Dataset> {
-  if (files.data.length === 0) return study === "factors" ? monthlyMarket() : dailyMarket();
+  if (files.data.length === 0) return study.takes === "excess" ? monthlyMarket() : dailyMarket();
   const only = (names: readonly string[]) => new Map(Object.entries(values).filter(([name]) => names.includes(name)));
   const reading = await read(files.data, only(readingNames));
   const name = files.data.length === 1 ? files.data[0].name : `${files.data.length} files`;
   const source = `${name} · ${reading.description}`;
-  if (study === "statarb") {
+  if (study.takes === "tradable") {
     const { returns, warnings } = traded(reading);
     return { returns, source, problems: [...reading.warnings, ...warnings] };
   }

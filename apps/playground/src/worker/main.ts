@@ -1,23 +1,25 @@
-import { createEvents, errorToData } from "@eigenfolio/core";
-import { renderReport, reportBody, type Report } from "@eigenfolio/report";
+import { createEvents, errorToData, type Warning } from "@eigenfolio/core";
+import { fileText } from "@eigenfolio/io";
+import { builtInStudies, runStudy, studyNamed, type Files as Results } from "@eigenfolio/pipeline";
+import { renderReport, reportBody, studySection, type Report } from "@eigenfolio/report";
 import type { Reply, Request } from "../messages.js";
 import { assistants } from "./assistants.js";
 import { commandLine } from "./command-line.js";
 import { groups } from "./groups.js";
 import { isAboutFiles, load, type Files } from "./load.js";
 import { remembering } from "./remembering.js";
-import { studies, type Outcome } from "./studies.js";
 
 /** Enough for every score of 500 assets over 15 years. */
 const keptBytes = 2 ** 30;
 const executor = remembering(assistants(Math.min(4, navigator.hardwareConcurrency)), keptBytes);
 const files: Files = { data: [], riskFree: [] };
 let running = new AbortController();
-let shown: { id: number; report: Report; outcome: Outcome } | undefined;
+let shown: { id: number; report: Report; weights?: Results[string] } | undefined;
 
 const reply = (message: Reply) => postMessage(message);
 
-async function run({ id, study, values }: Extract<Request, { type: "run" }>): Promise<void> {
+async function run({ id, study: name, values }: Extract<Request, { type: "run" }>): Promise<void> {
+  const study = studyNamed(name);
   running.abort();
   running = new AbortController();
   const { signal } = running;
@@ -27,9 +29,10 @@ async function run({ id, study, values }: Extract<Request, { type: "run" }>): Pr
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
   };
-  const events = createEvents().on("progress", ({ stage, done, total }) =>
-    reply({ type: "progress", id, stage, share: done / total }),
-  );
+  const warnings = new Map<string, Warning>();
+  const events = createEvents()
+    .on("warning", (warning) => warnings.set(warning.message, warning))
+    .on("progress", ({ stage, done, total }) => reply({ type: "progress", id, stage, share: done / total }));
 
   await begin("Reading");
   const command = commandLine(study, files, values);
@@ -37,24 +40,33 @@ async function run({ id, study, values }: Extract<Request, { type: "run" }>): Pr
   await begin("Fitting");
   const settings = Object.fromEntries(Object.entries(values).filter(([name]) => !isAboutFiles(name)));
   const reusedBefore = executor.reused();
-  const outcome = await studies[study](returns, { ...settings, ...implied }, { executor, signal, events });
+  const outcome = await runStudy(study, returns, { ...settings, ...implied }, { run: { executor, signal, events } });
   await begin("Drawing");
-  const { options, warnings, assets } = outcome;
-  const report = { ...origin, sections: [outcome.section()], problems: [...problems, ...warnings], options, command };
-  shown = { id, report, outcome };
-  reply({ type: "result", id, html: reportBody(report).html, assets, reused: executor.reused() - reusedBefore });
+  const section = studySection(outcome);
+  const report = {
+    ...origin,
+    sections: [section],
+    problems: [...problems, ...warnings.values()],
+    options: outcome.options,
+    command,
+  };
+  const results: Partial<Results> = study.files?.(outcome.result) ?? {};
+  const weights = results["latest.csv"] ?? results["weights.csv"];
+  shown = { id, report, weights };
+  const [assets, reused] = [section.byAsset?.assets ?? [], executor.reused() - reusedBefore];
+  reply({ type: "result", id, html: reportBody(report).html, assets, hasWeights: weights !== undefined, reused });
 }
 
 async function answer(request: Exclude<Request, { type: "files" }>): Promise<void> {
   if (request.type === "run") return run(request);
   if (shown?.id !== request.id) return;
-  const { id, report, outcome } = shown;
+  const { id, report, weights = "" } = shown;
   if (request.type === "score") {
-    reply({ type: "score", id, html: outcome.scoreChart?.(request.asset).html ?? "" });
+    reply({ type: "score", id, html: report.sections[0].byAsset?.chart(request.asset).html ?? "" });
   } else if (request.what === "report") {
     reply({ type: "download", id, file: new File([renderReport(report)], "report.html", { type: "text/html" }) });
   } else {
-    reply({ type: "download", id, file: new File([...outcome.weightsCsv()], "weights.csv", { type: "text/csv" }) });
+    reply({ type: "download", id, file: new File([...fileText(weights)], "weights.csv", { type: "text/csv" }) });
   }
 }
 
@@ -70,4 +82,4 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   });
 });
 
-reply({ type: "ready", groups });
+reply({ type: "ready", offers: builtInStudies.map(({ name, title = name }) => ({ name, title })), groups });

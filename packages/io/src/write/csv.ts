@@ -14,15 +14,27 @@ export function* panelToCsv({ dates, assets, columns, values }: Panel): Generato
 
 /** Records as CSV, a line at a time. The columns are those given, or else every key in the order met. */
 export function* recordsToCsv<Item extends { readonly [Key in keyof Item]: CsvValue }>(
-  records: readonly Item[],
-  columns: readonly string[] = [...new Set(records.flatMap((record) => Object.keys(record)))],
+  items: Iterable<Item>,
+  columns?: readonly string[],
 ): Generator<string> {
+  const records = columns ? items : [...items];
+  columns ??= [...new Set([...records].flatMap((record) => Object.keys(record)))];
   yield `${columns.map(cellText).join(",")}\n`;
   for (const record of records) {
     const cells = new Map<string, CsvValue>(Object.entries(record));
     // A line with nothing on it would be skipped.
     yield `${columns.map((column) => cellText(cells.get(column))).join(",") || '""'}\n`;
   }
+}
+
+/** The text of one of a study's files, in pieces: text as it is, and a panel or records as CSV. */
+export function fileText(
+  content:
+    string | Panel | readonly object[] | { readonly columns: readonly string[]; readonly records: Iterable<object> },
+): Iterable<string> {
+  if (typeof content === "string") return [content];
+  if ("records" in content) return recordsToCsv(content.records, content.columns);
+  return "dates" in content ? panelToCsv(content) : recordsToCsv(content);
 }
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it, which the readers take off again. */

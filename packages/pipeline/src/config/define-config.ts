@@ -1,6 +1,7 @@
 import { isPluginDefinition, z, type Plugin, type PluginDefinition, type SideData } from "@eigenfolio/core";
 import type { factorStudyOptions } from "../factors/options.js";
 import type { StatArbOptions } from "../stat-arb/options.js";
+import { isStudy, type Study } from "../studies/study.js";
 
 type StudyOptions = Omit<StatArbOptions & z.input<typeof factorStudyOptions>, keyof SideData | "members">;
 
@@ -16,9 +17,12 @@ export type ConfigOptions = { readonly [Name in keyof StudyOptions]?: Nameable<S
   Record<string, unknown>
 >;
 
-const plugin = z.custom<string | PluginDefinition>((value) => typeof value === "string" || isPluginDefinition(value), {
-  error: "it must be a file's path, a package's name, or a plugin factory that has not been called",
-});
+const plugin = z.custom<string | PluginDefinition | Study>(
+  (value) => typeof value === "string" || isPluginDefinition(value) || isStudy(value),
+  {
+    error: "it must be a file's path, a package's name, a study, or a plugin factory that has not been called",
+  },
+);
 
 const options = z.custom<ConfigOptions>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),

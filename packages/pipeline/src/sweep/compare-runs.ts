@@ -2,6 +2,7 @@ import { deflatedSharpe, selectFromPast, sharpeOf } from "@eigenfolio/metrics";
 import type { Combination } from "./grid.js";
 import type { RunOutcome, RunRecord } from "./record.js";
 import type { Overfitting, SweepResult, SweepRun } from "./result.js";
+import type { Sweeping } from "./sweeping.js";
 
 /** A distinct finished run, cut to the common dates. */
 interface Trial {
@@ -22,7 +23,7 @@ export function compareRuns(
   combinations: readonly Combination[],
   outcomes: readonly RunOutcome[],
   allDates: readonly string[],
-  level: number,
+  { level, sweeping }: { level: number; sweeping: Sweeping },
 ): Pick<SweepResult, "runs" | "dates" | "periodsPerYear" | "overfitting"> {
   const records = [...new Set(outcomes)].filter((outcome) => "returns" in outcome);
   const firstRow = Math.max(...records.map((record) => record.firstRow));
@@ -50,6 +51,7 @@ export function compareRuns(
       rank: ranks.get(outcome) ?? null,
       sharpe: sharpes.get(outcome) ?? null,
       ...figures,
+      headline: sweeping.figuresOf(figures),
       ruined,
       warnings,
     };

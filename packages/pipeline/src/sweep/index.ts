@@ -1,3 +1,6 @@
+export { sweepFiles } from "./files.js";
+export { sharpeCell, sweepFindings } from "./findings.js";
+export type { Sweeping } from "./sweeping.js";
 export type { Grid, Label } from "./grid.js";
 export type { Figures, RunRecord } from "./record.js";
 export type { Overfitting, SweepResult, SweepRun } from "./result.js";

@@ -1,9 +1,10 @@
 import { inBlocks } from "@eigenfolio/windowing";
 import type { Panel, Registry } from "@eigenfolio/core";
 import type { Settings } from "../settings/index.js";
+import type { Study } from "../studies/study.js";
 import { createFingerprinter } from "./fingerprint.js";
 import { storeKeyOf, type SweepStore } from "./store.js";
-import type { BatchRun, Study } from "./study.js";
+import type { BatchRun, Sweeping } from "./sweeping.js";
 
 /** A run and what it has in common with others. */
 export interface PlannedRun extends BatchRun {
@@ -20,18 +21,20 @@ const mostRunsInBatch = 500;
 /** Makes a function that works out a run's identity from its checked options. */
 export function createPlanner(
   study: Study,
+  sweeping: Sweeping,
   returns: Panel,
   registry: Registry,
   store?: SweepStore,
 ): (options: Settings) => Promise<PlannedRun> {
   const fingerprint = createFingerprinter(registry);
   const { dates, assets, values } = returns;
+  const code = Object.values(study).flatMap((part) => (typeof part === "function" ? String(part) : []));
   return async (options) => {
-    const { batch, trader } = study.sharing(options);
-    const print = await fingerprint([dates, assets, values, options]);
+    const { batch, trader } = sweeping.sharing(options);
+    const print = await fingerprint([study.name, code, dates, assets, values, options]);
     return {
       id: print.hash,
-      storeKey: store && (await storeKeyOf(print, store)),
+      storeKey: store && study.module && (await storeKeyOf(print, study.module, store)),
       options,
       batch: (await fingerprint(batch)).hash,
       trader: (await fingerprint(trader)).hash,

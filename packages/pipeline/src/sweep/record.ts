@@ -6,6 +6,15 @@ const quality = z.object({ rmsAlpha: figure, idiosyncraticVariance: figure, expl
 
 const pricing = z.object({ periods: z.int(), maxSharpe: figure, pricing: quality.optional(), ...quality.shape });
 
+const shown = z.object({
+  value: figure,
+  to: z.number().optional(),
+  unit: z.enum(["percent", "scientific"]).optional(),
+  decimals: z.int(),
+  shownAs: z.string().optional(),
+  reason: z.string().optional(),
+});
+
 /** The figures of a run, under the names that its study gives them. */
 export const figuresSchema = z.object({
   performance: z
@@ -24,13 +33,14 @@ export const figuresSchema = z.object({
   windowYears: z.number().optional(),
   inSample: pricing.optional(),
   outOfSample: pricing.optional(),
+  headline: z.record(z.string(), z.union([z.string(), shown])).optional(),
   metrics: z.record(z.string(), z.union([z.number(), z.record(z.string(), z.number())])),
 });
 
-/** A run's own figures, over its own dates: `performance` for `statarb`, `inSample` and `outOfSample` for `factors`. */
+/** A run's own figures, over its own dates: `performance` for `statarb`, the two samples for `factors`, or else `headline`. */
 export type Figures = z.output<typeof figuresSchema>;
 
-/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`, `windowYears` and `pricing`. */
+/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`, `windowYears`, `pricing` and `headline`. */
 export const recordFormat = 2;
 
 const track = z.object({

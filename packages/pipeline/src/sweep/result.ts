@@ -3,7 +3,7 @@ import type { DeflatedSharpe, PastSelection } from "@eigenfolio/metrics";
 import type { Label } from "./grid.js";
 import type { Figures } from "./record.js";
 
-/** One combination of a sweep. A run that failed has an `error` and no figures. */
+/** One combination of a sweep. `headline` is its row in the table of runs. One that failed has an `error` and no figures. */
 export interface SweepRun extends Partial<Figures> {
   readonly parameters: Readonly<Record<string, Label>>;
   /** 1 is best. Null for a run that failed, was ruined or has no Sharpe ratio. */
@@ -31,7 +31,11 @@ export interface Overfitting {
 
 /** A sweep as plain data. Sharpe ratios outside the runs' own figures are annualised if `periodsPerYear` is known. */
 export interface SweepResult {
-  readonly study: "statarb" | "factors";
+  /** The study's name. */
+  readonly study: string;
+  /** What its Sharpe ratios are, such as "after costs", and whether the size of its returns is arbitrary. */
+  readonly basis: string;
+  readonly anyLeverage: boolean;
   readonly axes: readonly { readonly name: string; readonly values: readonly Label[] }[];
   /** In the grid's order, with the last axis changing fastest. */
   readonly runs: readonly SweepRun[];

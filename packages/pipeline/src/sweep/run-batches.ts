@@ -1,44 +1,50 @@
-import { defineTask, inline, messageOf, type Panel, type RunOptions } from "@eigenfolio/core";
-import { factorRuns } from "./factor-runs.js";
+import { defineTask, inline, InputError, messageOf, type Panel, type RunOptions } from "@eigenfolio/core";
+import { builtInRegistry } from "../settings/index.js";
+import { builtInStudies, studyNamed } from "../studies/built-ins.js";
+import type { Study } from "../studies/study.js";
 import type { RunOutcome } from "./record.js";
-import { statArbRuns } from "./stat-arb-runs.js";
-import type { BatchRun } from "./study.js";
-
-/** The studies that can be swept, by the names of their commands. */
-export const studies = { statarb: statArbRuns, factors: factorRuns };
-
-interface Subject {
-  readonly study: keyof typeof studies;
-  readonly returns: Panel;
-}
+import { sweepingOf, type BatchRun, type Sweeping } from "./sweeping.js";
 
 /** The task that `sweep` maps over batches of runs. It is exported so that workers can find it. */
 export const sweepBatch = defineTask(
   "sweep-batch",
-  (subject: Subject, batch: readonly BatchRun[], signal) => runBatch(subject, batch, { signal }),
+  ({ study, returns }: { readonly study: string; readonly returns: Panel }, batch: readonly BatchRun[], signal) =>
+    runBatch(sweepingOf(studyNamed(study), builtInRegistry()), returns, batch, { signal }),
   import.meta.url,
 );
 
-/** Gives each batch's outcomes, in order. Too few batches to fill this machine's threads are each spread over them. */
+/**
+ * Gives each batch's outcomes, in order. Batches that are too few to fill this machine's threads, or whose study no
+ * worker knows, are made in turn, and each is spread over the threads.
+ */
 export async function* runBatches(
-  subject: Subject,
+  study: Study,
+  sweeping: Sweeping,
+  returns: Panel,
   batches: readonly (readonly BatchRun[])[],
   { executor = inline, signal, events }: RunOptions,
 ): AsyncIterable<RunOutcome[]> {
-  if (batches.length < 2 * (executor.localThreads ?? 0)) {
-    for (const batch of batches) yield await runBatch(subject, batch, { executor, signal, events });
+  const { localThreads = 0 } = executor;
+  if (builtInStudies.includes(study) && batches.length >= 2 * localThreads) {
+    yield* executor.map(sweepBatch, { study: study.name, returns }, batches, { signal, long: sweeping.isLong });
+  } else if (localThreads > 0) {
+    for (const batch of batches) yield await runBatch(sweeping, returns, batch, { executor, signal, events });
   } else {
-    yield* executor.map(sweepBatch, subject, batches, { signal, long: subject.study === "statarb" });
+    throw new InputError(`A queue's workers know only the built-in studies, and not ${study.name}.`, {
+      options: ["queue"],
+    });
   }
 }
 
 async function runBatch(
-  { study, returns }: Subject,
+  sweeping: Sweeping,
+  returns: Panel,
   batch: readonly BatchRun[],
   how: RunOptions,
 ): Promise<RunOutcome[]> {
+  how.signal?.throwIfAborted();
   try {
-    return await studies[study].run(returns, batch, how);
+    return await sweeping.run(returns, batch, how);
   } catch (error) {
     how.signal?.throwIfAborted();
     return batch.map(() => ({ error: messageOf(error) }));

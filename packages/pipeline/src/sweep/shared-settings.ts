@@ -1,13 +1,13 @@
 import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core";
 import { fieldsOf, resolveSettings, spellingsOf, type Settings } from "../settings/index.js";
 import { combinationsOf, withoutRivals } from "./grid.js";
-import { studies } from "./run-batches.js";
 import { sweepOptions, type SweepOptions } from "./sweep.js";
+import { sweepingOf } from "./sweeping.js";
 
 /** What a sweep's runs have in common: the study's options and plugins with their defaults, less what the grid varies. */
 export function sharedSettings(options: SweepOptions): Settings {
   const { study, grid, settings, registry } = parseOptions(sweepOptions, options, "sweep");
-  const { schema } = studies[study];
+  const { schema } = sweepingOf(study, registry);
   const varied = Object.keys(grid).flatMap((axis) => axis.split("+"));
   const isFixed = (...names: string[]) => !names.some((name) => varied.includes(name));
   const fixedPart = (slot: string, value: unknown): unknown => {
@@ -21,7 +21,7 @@ export function sharedSettings(options: SweepOptions): Settings {
   const applicable = withoutRivals(grid, schema, registry);
   for (const combination of combinationsOf(grid, settings)) {
     try {
-      const run = resolveSettings(schema, applicable(combination.settings), registry, study);
+      const run = resolveSettings(schema, applicable(combination.settings), registry, study.name);
       const fixed = Object.entries<unknown>({ ...given, ...run }).filter(([name]) => isFixed(name));
       return Object.fromEntries(fixed.map(([name, value]) => [name, fixedPart(name, value)]));
     } catch (error) {

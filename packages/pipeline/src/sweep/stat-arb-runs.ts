@@ -13,7 +13,7 @@ import { suspectsIn } from "../stat-arb/suspects.js";
 import { createTrader, type Trader } from "../stat-arb/trader.js";
 import { excessReturnsOf } from "../stat-arb/verdict.js";
 import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
-import type { BatchRun, Study } from "./study.js";
+import type { BatchRun, SweepRunner } from "./sweeping.js";
 
 const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.keys(backtestOptions.shape), "metrics"]);
 
@@ -31,7 +31,7 @@ interface Desk {
 }
 
 /** Runs that agree on their scores are folded side by side, over one stream of scores. */
-export const statArbRuns: Study = {
+export const statArbRuns: SweepRunner = {
   schema: statArbOptions,
   periodsOf(returns) {
     const thin = new Set(thinRows(returns));

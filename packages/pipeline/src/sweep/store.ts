@@ -15,13 +15,14 @@ export interface SweepStore {
 /** Goes up when the same data and options come to give another result, so that no earlier run passes for a new one. */
 const rules = 2;
 
-/** The key of a run: its data and options, and the versions of the rules, of this package and of each plugin's code. */
+/** The key of a run: its data and options, and the versions of the rules, of this package and of the study's and each plugin's code. */
 export async function storeKeyOf(
   { hash, plugins, lasting }: Fingerprint,
+  studyModule: string,
   store: SweepStore,
 ): Promise<string | undefined> {
   if (!lasting) return undefined;
-  const modules = [import.meta.url, ...plugins.map(({ module }) => module)];
+  const modules = [import.meta.url, studyModule, ...plugins.map(({ module }) => module)];
   const versions = await Promise.all(modules.map(async (module) => module && store.versionOf?.(module)));
   return sha256(JSON.stringify([hash, rules, manifest.version, versions]));
 }

@@ -12,12 +12,15 @@ import {
 import { intervalOptions } from "@eigenfolio/metrics";
 import { createMarket, dataWarnings, pluginsIn, sideDataOptions } from "@eigenfolio/windowing";
 import { builtInRegistry, resolveSettings, type Settings } from "../settings/index.js";
+import { studyNamed } from "../studies/built-ins.js";
+import { isStudy, type Study } from "../studies/study.js";
 import { compareRuns } from "./compare-runs.js";
 import { axesOf, combinationsOf, withoutRivals, type Grid } from "./grid.js";
 import { batchesOf, createPlanner, type PlannedRun } from "./plan.js";
 import type { RunOutcome } from "./record.js";
 import type { SweepResult } from "./result.js";
-import { runBatches, studies } from "./run-batches.js";
+import { runBatches } from "./run-batches.js";
+import { sweepingOf } from "./sweeping.js";
 import { sweepWarnings } from "./warnings.js";
 import { storedRun, type SweepStore } from "./store.js";
 
@@ -30,7 +33,10 @@ const withMethods =
 
 /** The options of `sweep`. */
 export const sweepOptions = z.object({
-  study: z.enum(["statarb", "factors"]).describe("Whether each run is a statArb or a factorStudy"),
+  study: z
+    .union([z.string(), z.custom<Study>(isStudy, { error: "it must be what defineStudy returns" })])
+    .transform((study) => (typeof study === "string" ? studyNamed(study) : study))
+    .describe("A study, or the name of a built-in one"),
   grid: z
     .custom<Grid>((value) => isRecord(value) && Object.values(value).every(Array.isArray), {
       error: "it must give each option a list of values, such as { gamma: [0, 10] }",
@@ -63,15 +69,16 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   const { study, grid, settings, level, registry, store } = parseOptions(sweepOptions, own, "sweep");
   checkReturns(returns);
   const combinations = combinationsOf(grid, settings);
-  const { schema } = studies[study];
+  const sweeping = sweepingOf(study, registry);
+  const { schema, basis, anyLeverage = false } = sweeping;
   const applicable = withoutRivals(grid, schema, registry);
-  const plan = createPlanner(studies[study], returns, registry, store);
+  const plan = createPlanner(study, sweeping, returns, registry, store);
 
   const planned: (PlannedRun | InputError)[] = [];
   for (const combination of combinations) {
     signal?.throwIfAborted();
     try {
-      planned.push(await plan(resolveSettings(schema, applicable(combination.settings), registry, study)));
+      planned.push(await plan(resolveSettings(schema, applicable(combination.settings), registry, study.name)));
     } catch (error) {
       if (!isInputError(error)) throw error;
       planned.push(error);
@@ -95,7 +102,11 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   };
   const withinBatch = createEvents().on("progress", ({ done, total }) => report(done / total));
   report();
-  for await (const outcomes of runBatches({ study, returns }, batches, { executor, signal, events: withinBatch })) {
+  for await (const outcomes of runBatches(study, sweeping, returns, batches, {
+    executor,
+    signal,
+    events: withinBatch,
+  })) {
     for (const [place, { id, storeKey }] of batches[current++].entries()) {
       const outcome = outcomes[place];
       finished.set(id, outcome);
@@ -109,11 +120,14 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   );
   const failures = outcomes.filter((outcome) => "error" in outcome);
   if (failures.length === outcomes.length) throw new InputError(`Every run failed. The first: ${failures[0].error}`);
-  const comparison = compareRuns(combinations, outcomes, studies[study].periodsOf(returns), level);
+  const comparison = compareRuns(combinations, outcomes, sweeping.periodsOf(returns), { level, sweeping });
 
   const used = [...distinct.values()].map((run) => run.options);
-  const unused = dataWarnings(createMarket(returns, sideDataOptions.parse(used[0])), used.flatMap(pluginsIn));
+  // A run that is made alone warns of unused data itself.
+  const unused = study.sweep
+    ? dataWarnings(createMarket(returns, sideDataOptions.parse(used[0])), used.flatMap(pluginsIn))
+    : [];
   const warnings = [...unused, ...sweepWarnings(grid, comparison)];
   for (const warning of warnings) events?.emit("warning", warning);
-  return Object.freeze({ study, axes: axesOf(grid), ...comparison, reused, warnings });
+  return Object.freeze({ study: study.name, basis, anyLeverage, axes: axesOf(grid), ...comparison, reused, warnings });
 }

@@ -1,4 +1,4 @@
-import { shortPercent } from "../format.js";
+import { shortPercent } from "@eigenfolio/pipeline";
 
 /** The volatility a period at which factor portfolios are drawn, since their leverage is arbitrary, and its wording. */
 export function commonVolatility(periodsPerYear: number | undefined): { target: number; caption: string } {

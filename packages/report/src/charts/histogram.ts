@@ -1,5 +1,5 @@
+import { cellText, fixed, say } from "@eigenfolio/pipeline";
 import { binX, rectY, ruleX, ruleY } from "@observablehq/plot";
-import { fixed } from "../format.js";
 import type { Markup } from "../markup.js";
 import { colours } from "./colours.js";
 import { figure } from "./figure.js";
@@ -16,11 +16,15 @@ export function histogram(title: string, values: readonly number[], labels: { x:
   const bars = { x: (value: number) => Math.min(value, cap), fill: colours.blue };
   return figure({
     title,
-    legend: legendOf([{ label: `Median ${fixed(median, 1)}`, colour: colours.ink, shape: "dashed" }]),
+    legend: legendOf([{ label: say`Median ${fixed(median, 1)}`, colour: colours.ink, shape: "dashed" }]),
     plot: () => ({
       height: 240,
       x: { label: isCapped ? `${labels.x}; the last bar holds all longer ones` : labels.x, zero: true },
-      y: { label: labels.y, nice: true, tickFormat: (tick: number) => (Number.isInteger(tick) ? fixed(tick, 0) : "") },
+      y: {
+        label: labels.y,
+        nice: true,
+        tickFormat: (tick: number) => (Number.isInteger(tick) ? cellText(fixed(tick, 0)) : ""),
+      },
       marks: [
         rectY(sorted, binX({ y: "count" }, { ...bars, interval: step })),
         ruleY([0]),

@@ -1,8 +1,7 @@
-import type { FactorStudy } from "@eigenfolio/pipeline";
+import { shortPercent, type FactorStudy } from "@eigenfolio/pipeline";
 import { seriesColour } from "../charts/colours.js";
 import { commonVolatility } from "../charts/common-volatility.js";
 import { timeSeries } from "../charts/time-series.js";
-import { shortPercent } from "../format.js";
 import type { Markup } from "../markup.js";
 
 /** Each model's out-of-sample returns, summed, at one volatility so that leverage does not decide. */

@@ -1,10 +1,11 @@
 import type { FactorFit } from "@eigenfolio/core";
+import { count } from "@eigenfolio/pipeline";
 import { geo } from "@observablehq/plot";
 import { signColour } from "../charts/colours.js";
 import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
 import { rampLegend } from "../charts/legend.js";
-import { clipped, count } from "../format.js";
+import { clipped } from "../charts/clipped.js";
 import type { Markup } from "../markup.js";
 
 const mostAssets = 500;

@@ -1,9 +1,9 @@
-import type { FactorStudy } from "@eigenfolio/pipeline";
+import { count, percent, periodName, say, shortPercent, type FactorStudy } from "@eigenfolio/pipeline";
 import { dot, line } from "@observablehq/plot";
 import { colours, seriesColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
 import { legendOf } from "../charts/legend.js";
-import { clipped, count, percent, periodName, shortPercent } from "../format.js";
+import { clipped } from "../charts/clipped.js";
 import type { Markup } from "../markup.js";
 
 const mostDots = 1000;
@@ -26,7 +26,7 @@ export function pricingCharts(
     const label = `${step > 1 ? `${shown.length} of ` : ""}${count(assets.length, "asset")}`;
     const colour = seriesColour(index);
     return figure({
-      title: `${names[index]}, ${sample === "inSample" ? "in" : "out of"} sample: RMS α ${percent(rmsAlpha, 3)}`,
+      title: say`${names[index]}, ${sample === "inSample" ? "in" : "out of"} sample: RMS α ${percent(rmsAlpha, 3)}`,
       legend: legendOf([
         { label, colour, shape: "○" },
         { label: "No pricing error", colour: colours.grey, shape: "dashed" },
@@ -40,7 +40,7 @@ export function pricingCharts(
           dot(shown, {
             x: (asset: number) => predictedReturns[asset],
             y: (asset: number) => meanReturns[asset],
-            title: (asset: number) => `${clipped(assets[asset], 60)}: α ${percent(alphas[asset], 3)}`,
+            title: (asset: number) => say`${clipped(assets[asset], 60)}: α ${percent(alphas[asset], 3)}`,
             r: shown.length > 100 ? 2.6 : 4,
             stroke: colour,
             strokeWidth: 0.9,

@@ -5,11 +5,12 @@ import { figure } from "../charts/figure.js";
 import { legendOf } from "../charts/legend.js";
 import { logScale } from "../charts/log-scale.js";
 import type { Markup } from "../markup.js";
+import { columns, part } from "../page/section.js";
 
 const palette = [colours.orange, colours.gold, colours.pink, colours.green, colours.blue, colours.ink];
 
 /** The top eigenvalues for each γ: as they are, and as multiples of the first γ's. */
-export function screeCharts(scree: Scree): Markup[] {
+export function screePart(scree: Scree): Markup {
   const [base] = scree;
   // Past the returns' rank there is only rounding, which a log scale cannot show.
   const ranks = [...base.spectrum.keys()].filter((rank) => base.spectrum[rank] > 1e-12 * base.spectrum[0]);
@@ -39,7 +40,7 @@ export function screeCharts(scree: Scree): Markup[] {
         }),
       }),
     });
-  return [
+  const charts = [
     chart(
       "Scree plot across γ",
       logScale("Eigenvalue", base.spectrum[ranks.length - 1], Math.max(...scree.map(({ spectrum }) => spectrum[0]))),
@@ -55,4 +56,7 @@ export function screeCharts(scree: Scree): Markup[] {
       (spectrum, rank) => spectrum[rank] / base.spectrum[rank],
     ),
   ];
+  const note =
+    "γ is the weight that RP-PCA puts on mean returns. An eigenvalue that rises with γ marks a factor with a high Sharpe ratio.";
+  return part("The factors, in sample", note, columns(...charts));
 }

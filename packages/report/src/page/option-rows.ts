@@ -1,5 +1,5 @@
 import { isPanel, isPlugin } from "@eigenfolio/core";
-import { count } from "../format.js";
+import { count } from "@eigenfolio/pipeline";
 
 /** Options as names and values. A plugin is followed by its own options, and data is only counted. */
 export function optionRows(options: object, prefix = ""): [name: string, value: string][] {

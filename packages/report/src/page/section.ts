@@ -1,4 +1,6 @@
+import { cellText, detailOf, shownTables, type Findings } from "@eigenfolio/pipeline";
 import { markup, type Markup } from "../markup.js";
+import { table } from "./table.js";
 
 /** One study, drawn. */
 export interface Section {
@@ -7,22 +9,36 @@ export interface Section {
   readonly findings: readonly string[];
   /** Its tables and charts, to be shown under `stylesheet`. */
   readonly body: Markup;
+  /** The assets that have a chart of their own, the most telling first, for a page that lets its reader choose. */
+  readonly byAsset?: { readonly assets: readonly string[]; chart(asset: string): Markup };
+}
+
+type Block = Markup | false;
+
+/** Draws any findings. Each list of `charts` follows the table of its id, or the `headline`. */
+export function findingsSection(
+  findings: Findings,
+  charts: Readonly<Partial<Record<string, readonly Block[]>>> = {},
+): Section {
+  const { title, verdicts, headline = [] } = findings;
+  const after = new Map(Object.entries(charts));
+  const tiles = headline.map(
+    (each) => markup`<div><dt>${each.label}</dt><dd><b>${cellText(each.value)}</b>${detailOf(each)}</dd></div>`,
+  );
+  const tables = shownTables(findings).map((each) => [
+    part(each.title, each.note ?? "", table(each)),
+    after.get(each.id),
+  ]);
+  const top = tiles.length > 0 && markup`<dl class="tiles">${tiles}</dl>`;
+  return { title, findings: verdicts, body: markup`${top}${after.get("headline")}${tables}` };
 }
 
 /** A part of a section, with a heading and a line on how to read it. */
-export function part(heading: string, note: string, ...blocks: readonly (Markup | false)[]): Markup {
+export function part(heading: string, note: string, ...blocks: readonly Block[]): Markup {
   return markup`<section><h3>${heading}</h3>${note !== "" && markup`<p class="note">${note}</p>`}${blocks}</section>`;
 }
 
 /** Blocks side by side, or stacked where the page is narrow. */
-export function columns(...blocks: readonly (Markup | false)[]): Markup {
+export function columns(...blocks: readonly Block[]): Markup {
   return markup`<div class="columns">${blocks}</div>`;
-}
-
-/** A row of headline figures. */
-export function tiles(figures: readonly (readonly [label: string, value: string, detail: string])[]): Markup {
-  const each = figures.map(
-    ([label, value, detail]) => markup`<div><dt>${label}</dt><dd><b>${value}</b>${detail}</dd></div>`,
-  );
-  return markup`<dl class="tiles">${each}</dl>`;
 }

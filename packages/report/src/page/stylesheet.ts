@@ -45,7 +45,7 @@ a { color: var(--blue); }
 }
 
 .table {
-  overflow-x: auto;
+  margin-bottom: 24px; overflow-x: auto;
   background: linear-gradient(to left, var(--page) 50%, transparent) right / 40px 100% no-repeat local,
     linear-gradient(to left, var(--grey), transparent) right / 8px 100% no-repeat scroll;
 }
@@ -54,6 +54,7 @@ a { color: var(--blue); }
 .report th, .report td { padding: 5px 0 5px 14px; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; }
 .report tbody :is(th, td) { white-space: nowrap; }
 .report tr > :first-child { padding-left: 0; text-align: left; }
+.report table .text { text-align: left; }
 .report thead th { color: var(--muted); font-size: 13px; vertical-align: bottom; }
 @container (max-width: 480px) {
   .report table, .report thead th { font-size: 12px; }
@@ -88,7 +89,6 @@ a { color: var(--blue); }
   .report h2, .report h3, .note { break-after: avoid; }
   .report figure, .report tr, .tiles, .findings, .report pre { break-inside: avoid; }
   .table { overflow: visible; background: none; }
-  .report figure:has(table) { break-inside: auto; }
   .report figcaption { break-after: avoid; }
   .report table { font-size: 12px; }
   .report summary { display: none; }

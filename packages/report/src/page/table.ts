@@ -1,25 +1,29 @@
+import { cellText, type Table } from "@eigenfolio/pipeline";
 import { markup, type Markup } from "../markup.js";
 
-/** A table whose first column names its rows. It scrolls sideways, by keyboard too, where it does not fit. */
-export function table(caption: string, head: readonly string[], rows: readonly (readonly string[])[]): Markup {
-  const headings = head.map((cell) => (cell === "" ? markup`<td></td>` : markup`<th scope="col">${cell}</th>`));
-  const lines = rows.map(
-    ([name, ...cells]) => markup`<tr><th scope="row">${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
-  );
-  return markup`<figure><figcaption>${caption}</figcaption><div class="table" role="group" tabindex="0" aria-label="${caption}">
-<table><thead><tr>${headings}</tr></thead><tbody>${lines}</tbody></table></div></figure>`;
-}
+const unfolded = 15;
 
-/** A table that shows its first rows, and folds the rest away. */
-export function longTable(
-  caption: string,
-  head: readonly string[],
-  rows: readonly (readonly string[])[],
-  shown: number,
-): Markup {
-  const rest = rows.slice(shown);
+/** A table's first rows, with the rest folded away. */
+export function table({ title, columns, rows }: Table): Markup | false {
+  const rest = rows.slice(unfolded);
   const folded =
     rest.length > 0 &&
-    markup`<details><summary>Show the other ${rest.length}</summary>${table(`${caption}, continued`, head, rest)}</details>`;
-  return markup`<div>${table(caption, head, rows.slice(0, shown))}${folded}</div>`;
+    markup`<details><summary>Show the other ${rest.length}</summary>${grid(`${title}, continued`, columns, rest)}</details>`;
+  return rows.length > 0 && markup`${grid(title, columns, rows.slice(0, unfolded))}${folded}`;
+}
+
+/** It scrolls sideways, by keyboard too, where it does not fit. Columns without figures are aligned left. */
+function grid(label: string, columns: Table["columns"], rows: Table["rows"]): Markup {
+  const kinds = columns.map(
+    (_, column) => rows.every((row) => typeof row[column] === "string") && markup` class="text"`,
+  );
+  const headings = columns.map((heading, column) =>
+    heading === "" ? markup`<td></td>` : markup`<th scope="col"${kinds[column]}>${heading}</th>`,
+  );
+  const lines = rows.map((row) => {
+    const [name, ...cells] = row.map(cellText);
+    return markup`<tr><th scope="row">${name}</th>${cells.map((cell, place) => markup`<td${kinds[place + 1]}>${cell}</td>`)}</tr>`;
+  });
+  return markup`<div class="table" role="group" tabindex="0" aria-label="${label}">
+<table><thead><tr>${headings}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }

@@ -1,20 +1,17 @@
 import { performanceOf } from "@eigenfolio/metrics";
-import type { StatArbResult } from "@eigenfolio/pipeline";
+import { fixed, say, caveatOf, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
 import { dot, line, ruleX, ruleY } from "@observablehq/plot";
 import { colours } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
 import { legendOf, type Key } from "../charts/legend.js";
-import { fixed } from "../format.js";
 import type { Markup } from "../markup.js";
-import { lostEverything } from "./ruin.js";
-import type { Strategy } from "./strategy.js";
 
 const steps = 20;
 
-/** The Sharpe ratio that the run's trades would have had at other costs, up to any that would ruin it. */
+/** The Sharpe ratio that the run's trades would have had at other costs, up to any that would ruin it. None if the findings withhold it. */
 export function costChart(result: StatArbResult, { costBps, assetCostBps, cashRate }: Strategy): Markup | false {
   const { backtest, breakEvenCostBps, performance, periodsPerYear } = result;
-  if (lostEverything(performance) || !performance.meanTurnover || performance.sharpe === null) return false;
+  if (!result.verdict || caveatOf(result) || performance.sharpe === null) return false;
   const { returns, tradingCosts, turnover } = backtest;
   const sharpeAt = (bps: number) => {
     const net = returns.map((value, row) => (1 + value + tradingCosts[row]) * (1 - (bps / 1e4) * turnover[row]) - 1);
@@ -26,11 +23,12 @@ export function costChart(result: StatArbResult, { costBps, assetCostBps, cashRa
   const charged = assetCostBps ? [] : [costBps];
   const breakEven = breakEvenCostBps === null ? [] : [breakEvenCostBps];
   return figure({
-    title: "Sharpe ratio against cost",
+    title: "Sharpe ratio against cost, for the same trades",
+    wide: true,
     legend: legendOf([
       ...charged.map((bps): Key => ({ label: `This run: ${bps} bp`, colour: colours.ink, shape: "○" })),
       ...breakEven.map((bps): Key => ({
-        label: `Break-even: ${fixed(bps, 1)} bp`,
+        label: say`Break-even: ${fixed(bps, 1)} bp`,
         colour: colours.orange,
         shape: "dashed",
       })),

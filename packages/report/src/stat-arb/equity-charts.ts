@@ -1,8 +1,7 @@
-import type { StatArbResult } from "@eigenfolio/pipeline";
+import { shortPercent, type StatArbResult } from "@eigenfolio/pipeline";
 import { colours } from "../charts/colours.js";
 import { logScale } from "../charts/log-scale.js";
 import { timeSeries } from "../charts/time-series.js";
-import { shortPercent } from "../format.js";
 import type { Markup } from "../markup.js";
 
 /** Equity before and after costs, on a log scale where it spans a wide range. */

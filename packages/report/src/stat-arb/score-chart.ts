@@ -1,13 +1,11 @@
 import { InputError, selectAssets, suggest, z } from "@eigenfolio/core";
-import type { StatArbResult } from "@eigenfolio/pipeline";
+import { count, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
 import { dot, line, rect, ruleY } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
 import { legendOf, type Key } from "../charts/legend.js";
 import { timeAxis } from "../charts/time-axis.js";
-import { count } from "../format.js";
 import type { Markup } from "../markup.js";
-import type { Strategy } from "./strategy.js";
 
 const cutoffs = z.object({
   openLong: z.number(),

@@ -1,42 +1,31 @@
-import type { StatArbResult } from "@eigenfolio/pipeline";
-import { count, periodName } from "../format.js";
-import { markup, type Markup } from "../markup.js";
-import { leftOut } from "../page/left-out.js";
-import { columns, part, type Section } from "../page/section.js";
-import { bookPart } from "./book-part.js";
+import { count, periodName, statArbFindings, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
+import type { Markup } from "../markup.js";
+import { columns, findingsSection, part, type Section } from "../page/section.js";
 import { costChart } from "./cost-chart.js";
 import { drawdownChart, equityChart } from "./equity-charts.js";
-import { statArbFindings } from "./findings.js";
-import { headline } from "./headline.js";
-import { performanceTable } from "./performance-table.js";
-import { reversionPart } from "./reversion-part.js";
+import { reversionCharts } from "./reversion-charts.js";
 import { riskCharts } from "./risk-charts.js";
 import { mostTraded, scoreChart, scoreSpan } from "./score-chart.js";
-import type { Strategy } from "./strategy.js";
-import { yearsPart } from "./years-part.js";
+import { yearsChart } from "./years-chart.js";
 
 /** Draws the result of `statArb`. `strategy` is the run's options with their defaults, as `statArbOptions.parse` gives. */
 export function statArbSection(result: StatArbResult, strategy: Strategy): Section {
-  const curve = costChart(result, strategy);
-  const parts = [
-    headline(result),
-    part("Equity and drawdown", "", equityChart(result), drawdownChart(result)),
-    part(
-      "Costs and delay",
-      `The backtest fills each trade at a close, at a cost in proportion to its value.${curve ? " The curve charges the same trades other costs." : ""}`,
-      columns(curve, performanceTable(result)),
-    ),
-    yearsPart(result),
-    part(
-      "Leverage, turnover and exposure",
-      `What the account held after each date's trades.${leftOut(result.excluded, "on some dates")}`,
-      columns(...riskCharts(result)),
-    ),
-    reversionPart(result),
-    scoresPart(result, strategy),
-    bookPart(result),
-  ];
-  return { title: "Statistical arbitrage", findings: statArbFindings(result, strategy), body: markup`${parts}` };
+  const section = findingsSection(statArbFindings(result, strategy), {
+    headline: [part("Equity and drawdown", "", equityChart(result), drawdownChart(result))],
+    performance: [costChart(result, strategy)],
+    years: [yearsChart(result)],
+    trading: [
+      part(
+        "Leverage, turnover and exposure",
+        "What the account held after each date's trades.",
+        columns(...riskCharts(result)),
+      ),
+      part("Speed of reversion", "", columns(...reversionCharts(result))),
+      scoresPart(result, strategy),
+    ],
+  });
+  const assets = mostTraded(result).map(({ asset }) => asset);
+  return { ...section, byAsset: { assets, chart: (asset) => scoreChart(result, strategy, asset) } };
 }
 
 function scoresPart(result: StatArbResult, strategy: Strategy): Markup | false {

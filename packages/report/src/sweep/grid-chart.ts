@@ -1,18 +1,18 @@
 import { joinNames } from "@eigenfolio/core";
-import type { SweepResult, SweepRun } from "@eigenfolio/pipeline";
+import { cellText, fixed, sharpeCell, type SweepResult, type SweepRun } from "@eigenfolio/pipeline";
 import { cell, text } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
 import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
 import { legendOf, rampLegend } from "../charts/legend.js";
-import { clipped, fixed } from "../format.js";
+import { clipped } from "../charts/clipped.js";
 import { markup, type Markup } from "../markup.js";
 
 /** Full colour would drown the figures in the cells. */
 const strength = 0.55;
 
 /** The Sharpe ratios over the grid's two longest axes. Where there are more, each cell shows its best run. */
-export function gridChart({ axes, runs }: SweepResult, unit: string): Markup {
+export function gridChart({ axes, runs, periodsPerYear }: SweepResult): Markup {
   const [across, ...others] = axes.toSorted((a, b) => b.values.length - a.values.length);
   const down = others.at(0);
   const hidden = others.slice(1).filter(({ values }) => values.length > 1);
@@ -30,8 +30,8 @@ export function gridChart({ axes, runs }: SweepResult, unit: string): Markup {
   const marginLeft = Math.max(40, 16 + 8 * Math.max(...rows.map((row) => rowLabel(row).length)));
   const labelWidth = 12 + 8 * Math.max(...columns.map((column) => columnLabel(column).length));
   return figure({
-    title: `Sharpe ratio ${unit}${hidden.length > 0 ? `, at the best ${joinNames(hidden.map(({ name }) => name))} for each cell` : ""}`,
-    legend: markup`${rampLegend(fixed(-reach), fixed(reach), strength)}${legendOf([{ label: "Best run", colour: colours.ink, shape: "□" }])}`,
+    title: `Sharpe ratio a ${periodsPerYear === null ? "period" : "year"}${hidden.length > 0 ? `, at the best ${joinNames(hidden.map(({ name }) => name))} for each cell` : ""}`,
+    legend: markup`${rampLegend(cellText(fixed(-reach)), cellText(fixed(reach)), strength)}${legendOf([{ label: "Best run", colour: colours.ink, shape: "□" }])}`,
     wide: true,
     plot: (width) => ({
       height: 78 + rowHeight * rows.length,
@@ -68,15 +68,10 @@ export function gridChart({ axes, runs }: SweepResult, unit: string): Markup {
         text((width - marginLeft) / columns.length > 44 && rowHeight > 16 ? cells : [], {
           x,
           y,
-          text: sharpeText,
+          text: (run: SweepRun) => cellText(sharpeCell(run)),
           fill: colours.ink,
         }),
       ],
     }),
   });
-}
-
-/** A run's Sharpe ratio, or why it has none. */
-export function sharpeText({ error, ruined, sharpe }: SweepRun): string {
-  return error === undefined ? (ruined ? "ruined" : fixed(sharpe)) : "failed";
 }

@@ -28,7 +28,7 @@ function orderTable(orders: readonly Order[]): string {
     trade > 0 ? "buy" : "sell",
     ...[Math.abs(trade), holding, target].map((amount) => money.format(amount)),
   ]);
-  return table(["Asset", "Side", "Amount", "Held", "Target"], rows, 2);
+  return table(["Asset", "Side", "Amount", "Held", "Target"], rows, (column) => column < 2);
 }
 
 const mostDoubts = 20;

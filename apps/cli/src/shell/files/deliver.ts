@@ -2,7 +2,7 @@ import { mkdtemp, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import type { Warning } from "@eigenfolio/core";
-import { toJson } from "@eigenfolio/io";
+import { fileText, toJson } from "@eigenfolio/io";
 import { fileError, writeAtomically } from "@eigenfolio/io/node";
 import { reportPage } from "../../report/report-page.js";
 import type { Output } from "../command.js";
@@ -56,13 +56,18 @@ export async function prepareDelivery(
     if (out === undefined) return finish().then(() => report);
 
     const summary = toJson({ ...output.json, warnings, run: await runRecord(parsed, output, reads) });
-    const results = new Map(Object.entries({ ...output.files?.(), [summaryName]: `${summary}\n` }));
+    const results = new Map(
+      Object.entries({ ...output.files?.(), [summaryName]: `${summary}\n` }).map(([name, content]) => [
+        name,
+        fileText(content),
+      ]),
+    );
     // A document directly in the folder, such as the report, is one of this run's results.
     const chosen: string[] = [];
     for (const [path, content] of documents) {
       const name = basename(path);
       if (results.has(name) || (await placeOf(dirname(path))).identity !== (await placeOf(out)).identity) continue;
-      results.set(name, content);
+      results.set(name, [content]);
       documents.delete(path);
       const option = named.find((file) => file.writes && file.path === path);
       if (option) chosen.push(name);

@@ -1,0 +1,67 @@
+import { createModel } from "@eigenfolio/core";
+import { modelToJson } from "@eigenfolio/estimators";
+import {
+  factorRecords,
+  type FactorStudy,
+  type ModelComparison,
+  type OutOfSample,
+  type Pricing,
+} from "../../factors/index.js";
+import type { Files } from "../study.js";
+
+/** The main study's files, and each other model's in a folder of its name. */
+export function comparisonFiles({ studies: [main, ...others] }: ModelComparison): Files {
+  const nested = others.flatMap((study) =>
+    Object.entries(studyFiles(study)).map(([name, content]) => [`${study.estimator.name}/${name}`, content] as const),
+  );
+  return { ...studyFiles(main), ...Object.fromEntries(nested) };
+}
+
+/** A row for each asset: its mean return, what the model predicts, and the test of the difference. */
+export function alphaRecords({ assets, meanReturns, predictedReturns, alphas, alphaTests }: Pricing): object[] {
+  return assets.map((asset, index) => {
+    const test = alphaTests?.[index];
+    return {
+      asset,
+      meanReturn: meanReturns[index],
+      predictedReturn: predictedReturns[index],
+      alpha: alphas[index],
+      ...(test && { standardError: test.standardError, tStatistic: test.tStatistic, pValue: test.pValue }),
+    };
+  });
+}
+
+function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy): Files {
+  const { weights, loadings } = inSample;
+  const history = { columns: ["date", "asset", ...outOfSample.factors.assets], records: loadingsHistory(outOfSample) };
+  return {
+    "model.json": modelToJson(createModel({ ...inSample, estimator, warnings })),
+    "factors.csv": inSample.factors,
+    "factor-statistics.csv": [
+      ...inSample.factorStatistics.map((each) => ({ sample: "in", ...each })),
+      ...outOfSample.factorStatistics.map((each) => ({ sample: "out", ...each })),
+    ],
+    "loadings.csv": factorRecords(inSample, loadings),
+    ...(weights && { "weights.csv": factorRecords(inSample, weights) }),
+    "alphas.csv": alphaRecords(inSample),
+    "out-of-sample-factors.csv": outOfSample.factors,
+    "out-of-sample-sharpe-weights.csv": outOfSample.sharpeWeights,
+    "out-of-sample-errors.csv": outOfSample.pricingErrors,
+    "out-of-sample-alphas.csv": alphaRecords(outOfSample.pricing),
+    "out-of-sample-lettau-pelger-errors.csv": outOfSample.errors,
+    "out-of-sample-lettau-pelger-alphas.csv": alphaRecords(outOfSample),
+    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({
+      date,
+      return: outOfSample.portfolioReturns[row],
+      ...outOfSample.details[row],
+    })),
+    ...(outOfSample.loadings.length > 0 && { "out-of-sample-loadings.csv": history }),
+  };
+}
+
+/** A row for each date and asset, made a date at a time because there can be millions. */
+function* loadingsHistory({ loadings, factors }: OutOfSample): Generator<object> {
+  for (const { date, assets, ...matrix } of loadings) {
+    for (const record of factorRecords({ assets, factorNames: factors.assets }, matrix)) yield { date, ...record };
+  }
+}

@@ -1,0 +1,24 @@
+import type { FactorStudy } from "../../factors/factor-study.js";
+import { count, periodName } from "../../findings/index.js";
+
+const builtIn = new Map([
+  ["pca", "PCA"],
+  ["choose-gamma", "RP-PCA (γ chosen)"],
+  ["observed", "Observed factors"],
+  ["eigenportfolios", "Eigenportfolios"],
+]);
+
+/** What to call each study's model. Those that would share a name are numbered. */
+export function modelNames(studies: readonly Pick<FactorStudy, "estimator">[]): string[] {
+  const names = studies.map(({ estimator: { name, options } }) =>
+    name === "rp-pca" ? `RP-PCA (γ = ${String(options.gamma)})` : (builtIn.get(name) ?? `“${name}”`),
+  );
+  return names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${index + 1}`));
+}
+
+/** "240 months (20 years)" */
+export function lengthText(periods: number, years: number | undefined, periodsPerYear: number | undefined): string {
+  const rounded = Number(years?.toPrecision(years < 1 ? 2 : 3));
+  const inYears = years && periodsPerYear !== 1 ? ` (${rounded} year${rounded === 1 ? "" : "s"})` : "";
+  return count(periods, periodName(periodsPerYear)) + inYears;
+}

@@ -1,0 +1,74 @@
+import { joinNames } from "@eigenfolio/core";
+import { sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
+import type { ModelComparison } from "../../factors/compare-models.js";
+import { fewestReliablePeriods, type FactorStudy } from "../../factors/factor-study.js";
+import { fixed, percent, periodName, pValue, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
+import { lengthText } from "./names.js";
+
+/** What a comparison shows, out of sample first. */
+export function factorVerdicts(comparison: ModelComparison, names: readonly string[]): string[] {
+  const { studies } = comparison;
+  const [{ inSample, outOfSample, periodsPerYear, window, windowYears, minWindow, minWindowYears }] = studies;
+  const first = minWindow === window ? "" : `${lengthText(minWindow, minWindowYears, periodsPerYear)} to `;
+  const errors = studies.map(
+    (study, index) => say`${percent(study.outOfSample.pricing.rmsAlpha, 3)} for ${names[index]}`,
+  );
+  return [
+    `Out of sample, ${sharpeVerdict(names[0], outOfSample.sharpeInterval, outOfSample.dates, periodsPerYear)} ` +
+      `Each fit used the ${first}${lengthText(window, windowYears, periodsPerYear)} before it.`,
+    ...studies.slice(1).map((_, rival) => contrast(comparison, names, rival + 1)),
+    say`In sample, ${names[0]} had ${fixed(inSample.maxSharpe, 3)}, but that fit has seen the returns that judge it.${halves(studies[0])}`,
+    `The typical out-of-sample pricing error (RMS α) a ${periodName(periodsPerYear)} is ${joinNames(errors)}.`,
+    ...choices(studies[0]),
+  ];
+}
+
+/** A model's Sharpe ratio, and whether it can be told from zero. It follows an opening phrase. */
+export function sharpeVerdict(
+  name: string,
+  interval: SharpeInterval,
+  dates: readonly string[],
+  periodsPerYear?: number,
+): string {
+  const { sharpe, lower, upper, level } = interval;
+  const annual = periodsPerYear ? say` (${fixed(sharpe * Math.sqrt(periodsPerYear))} a year)` : "";
+  const result = say`over ${span(dates, periodsPerYear)}, ${name} had a Sharpe ratio of ${fixed(sharpe, 3)} a ${periodName(periodsPerYear)}${annual}, before costs.`;
+  if (dates.length < fewestReliablePeriods) return `${result} ${tooShort}`;
+  const opening = say`${result} Its ${shortPercent(level)} interval, ${range(interval, 3)},`;
+  if (lower > 0) return `${opening} lies above zero.`;
+  if (upper < 0) return `${opening} lies below zero: it did worse than cash.`;
+  return `${opening} includes zero, so ${sharpe > 0 ? "it may be luck" : "it shows no edge"}.`;
+}
+
+function halves({ outOfSample: { portfolioReturns, periods } }: FactorStudy): string {
+  if (periods < 2 * fewestReliablePeriods) return "";
+  const first = sharpeOf(portfolioReturns.subarray(0, periods >> 1));
+  const second = sharpeOf(portfolioReturns.subarray(periods >> 1));
+  return say` Out of sample it had ${fixed(first, 3)} in the first half and ${fixed(second, 3)} in the second.`;
+}
+
+function contrast({ studies, comparisons }: ModelComparison, names: readonly string[], rival: number): string {
+  const [own, other] = [0, rival].map((index) => studies[index].outOfSample.maxSharpe);
+  const outcome = own.toFixed(3) === other.toFixed(3) ? "the same" : other < own ? "worse" : "better";
+  const opening = say`${names[rival]} did ${outcome}, with ${fixed(other, 3)}`;
+  if (outcome === "the same") return `${opening}.`;
+  const test = comparisons.find(({ against }) => against === rival);
+  if (!test) return `${opening}. The difference was not tested.`;
+  const judgement = test.pValue < 1 - test.level ? "and the difference is" : "but the difference is not";
+  return say`${opening}, ${judgement} statistically significant (p-value ${pValue(test.pValue)}).`;
+}
+
+/** What the estimator chose for itself, such as γ. */
+function choices({ inSample, outOfSample }: FactorStudy): string[] {
+  return Object.entries(inSample.details).map(([name, value]) => {
+    const values = Float64Array.from(outOfSample.details, (details) => details[name])
+      .filter(Number.isFinite)
+      .sort();
+    const [whole, least, median, most] = [value, values[0], values[values.length >> 1], values.at(-1)].map((figure) =>
+      Number(figure?.toPrecision(4)),
+    );
+    const spread =
+      least === most ? `${least} in every window` : `from ${least} to ${most} in the windows (median ${median})`;
+    return `The model's ${name} is ${whole} in sample${values.length > 0 ? `, and ${spread}` : ""}.`;
+  });
+}

@@ -1,0 +1,159 @@
+import { isPlugin, joinNames } from "@eigenfolio/core";
+import type { Performance } from "@eigenfolio/metrics";
+import { fixed, leftOut, percent, periodName, range, say, shortPercent, table, unless } from "../../findings/index.js";
+import type { Cell, Figure, Findings, Headline, Table } from "../../findings/index.js";
+import type { StatArbResult } from "../../stat-arb/fold.js";
+import type { Figures } from "../../sweep/record.js";
+import { bookTable } from "./book.js";
+import { caveatOf, statArbVerdicts, type Strategy } from "./verdicts.js";
+
+/** What a run of `statArb` found. `strategy` is its options with their defaults, as `statArbOptions.parse` gives. */
+export function statArbFindings(result: StatArbResult, strategy: Strategy): Findings {
+  const isRuined = result.performance.totalReturn <= -1;
+  return {
+    title: "Statistical arbitrage",
+    verdicts: statArbVerdicts(result, strategy),
+    headline: headline(result),
+    tables: [
+      performanceTable(result),
+      yearsTable(result),
+      drawdownsTable(result),
+      tradingTable(result, strategy),
+      metricsTable(result),
+      isRuined
+        ? table(
+            { id: "book", title: "Tomorrow's book", ifEmpty: "The account lost everything, so there is no book." },
+            [],
+          )
+        : bookTable(result.latest),
+    ],
+  };
+}
+
+function headline(result: StatArbResult): Headline[] {
+  const { performance, sharpeInterval: interval, breakEvenCostBps, drawdowns, verdict, withoutSuspects } = result;
+  const doubt = verdict ? undefined : "it depends on suspect returns";
+  const caveat = caveatOf(result) ?? doubt;
+  const growth = caveat ? "" : say`${percent(performance.cagr)} a year`;
+  const trough = drawdowns.at(0)?.trough;
+  return [
+    {
+      label: "Sharpe ratio after costs",
+      value: doubt ? "In doubt" : unless(caveat, fixed(performance.sharpe)),
+      detail: doubt ?? (interval && !caveat ? say`${shortPercent(interval.level)} interval ${range(interval)}` : ""),
+    },
+    {
+      label: "Total return after costs",
+      value: percent(performance.totalReturn),
+      detail: doubt ? say`${percent(withoutSuspects?.performance.totalReturn)} without suspect returns` : growth,
+    },
+    { label: "Worst drawdown", value: percent(performance.maxDrawdown), detail: trough && `on ${trough}` },
+    {
+      label: "Break-even cost",
+      value: unless(
+        caveat ?? (breakEvenCostBps === null ? "even free trading would not pay" : undefined),
+        fixed(breakEvenCostBps, 1),
+      ),
+      detail: "basis points a trade",
+    },
+  ];
+}
+
+function performanceTable(result: StatArbResult): Table {
+  const { grossPerformance, performance, delayedPerformance, withoutSuspects: cleared, periodsPerYear } = result;
+  const row = (label: string, show: (run: Performance, caveat?: string) => Figure) => ({
+    "": label,
+    Gross: show(grossPerformance, caveatOf(result)),
+    Net: show(performance, caveatOf(result)),
+    [`Net, a ${periodName(periodsPerYear)} late`]: show(delayedPerformance, caveatOf(result)),
+    "Net, without suspects": cleared ? show(cleared.performance, caveatOf(cleared)) : undefined,
+  });
+  return table({ id: "performance", title: "Before and after costs" }, [
+    row("Total return", ({ totalReturn }) => percent(totalReturn)),
+    row("Growth a year", ({ cagr }, caveat) => unless(caveat, percent(cagr))),
+    row("Volatility a year", ({ volatility }) => percent(volatility)),
+    row("Sharpe ratio", ({ sharpe }, caveat) => unless(caveat, fixed(sharpe))),
+    row("Sortino ratio", ({ sortino }, caveat) => unless(caveat, fixed(sortino))),
+    row("Worst drawdown", ({ maxDrawdown }) => percent(maxDrawdown)),
+    row("Calmar ratio", ({ calmar }, caveat) => unless(caveat, fixed(calmar))),
+  ]);
+}
+
+function yearsTable(result: StatArbResult): Table {
+  const caveat = caveatOf(result.performance.totalReturn <= -1 ? { verdict: "ruined" } : result);
+  // The verdict counts the losing years, so no loss may be rounded to zero.
+  const decimalsFor = (gain: number) => Math.min(20, Math.max(1, -Math.floor(Math.log10(100 * Math.abs(gain) || 1))));
+  return table(
+    { id: "years", title: "Results by year", note: "These are after costs. The first and the last may be part years." },
+    result.years.map(({ year, periods, totalReturn, sharpe, maxDrawdown }) => ({
+      Year: String(year),
+      Periods: fixed(periods, 0),
+      Return: percent(totalReturn, decimalsFor(totalReturn)),
+      Sharpe: unless(caveat, fixed(sharpe)),
+      Drawdown: percent(maxDrawdown),
+    })),
+  );
+}
+
+function drawdownsTable({ drawdowns }: StatArbResult): Table {
+  return table(
+    { id: "drawdowns", title: "Deepest drawdowns" },
+    drawdowns
+      .slice(0, 3)
+      .map(({ start, trough, recovery, depth }) => ({
+        From: start,
+        Trough: trough,
+        Recovered: recovery ?? "not yet",
+        Depth: percent(depth),
+      })),
+  );
+}
+
+function tradingTable(result: StatArbResult, strategy: Strategy): Table {
+  const { performance, trades, leverage, exposure, acceptance, informationCoefficient: forecast } = result;
+  const plugins = Object.values(strategy).filter(isPlugin);
+  const uses = joinNames(plugins.map(({ role, name }) => `the ${role.replace(/[A-Z]/, " $&").toLowerCase()} ${name}`));
+  const note = (uses && `The run uses ${uses}.`) + leftOut(result.excluded, "on some dates");
+  const net = result.backtest.netExposure.toSorted();
+  const chance =
+    acceptance.nullShare === null ? "" : say`${percent(acceptance.nullShare)} would pass with no reversion at all`;
+  const row = (label: string, value: Figure, detail: string) => ({ "": label, Figure: value, Detail: detail });
+  const frozen = row(
+    "Frozen holdings",
+    percent(exposure.frozenValue),
+    say`of equity, with a market beta of ${fixed(exposure.frozenBeta, 3)}`,
+  );
+  return table({ id: "trading", title: "Trading", note }, [
+    row("Turnover", percent(performance.meanTurnover), `of equity a ${periodName(result.periodsPerYear)}`),
+    row("Leverage", fixed(leverage.mean), say`on average, and at most ${fixed(leverage.max)}`),
+    row("Net exposure", { ...percent(net[0]), to: net.at(-1) }, "of equity"),
+    row("Round trips", fixed(trades.roundTrips, 0), say`held for ${fixed(trades.meanHoldingPeriods, 1)} periods`),
+    row("Hit rate", percent(trades.hitRate), "on the residual, after costs"),
+    row("Information coefficient", fixed(forecast.mean, 3), say`t = ${fixed(forecast.tStatistic, 1)}`),
+    row("Fits accepted", percent(acceptance.share), chance),
+    row("Factor risk", percent(exposure.factorShare), "of the book's variance, at the fitted betas"),
+    row("Market beta", fixed(exposure.marketBeta, 3), "on average"),
+    ...(exposure.frozenValue >= 5e-4 ? [frozen] : []),
+  ]);
+}
+
+function metricsTable({ metrics }: StatArbResult): Table {
+  return table(
+    { id: "metrics", title: "Metrics" },
+    Object.entries(metrics).flatMap(([metric, figures]) =>
+      Object.entries(figures).map(([name, value]) => ({ Metric: metric, Figure: name, Value: fixed(value, 4) })),
+    ),
+  );
+}
+
+/** A run's columns in a sweep. */
+export function runFigures({ performance }: Figures): Record<string, Cell> {
+  return {
+    "Own Sharpe": fixed(performance?.sharpe),
+    "Total return": percent(performance?.totalReturn),
+    "Growth a year": percent(performance?.cagr),
+    Volatility: percent(performance?.volatility),
+    Drawdown: percent(performance?.maxDrawdown),
+    Turnover: percent(performance?.meanTurnover),
+  };
+}

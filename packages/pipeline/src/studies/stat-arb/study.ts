@@ -1,0 +1,53 @@
+import type { StatArbResult } from "../../stat-arb/fold.js";
+import { latestRecords } from "../../stat-arb/latest-records.js";
+import { statArbOptions } from "../../stat-arb/options.js";
+import { statArb } from "../../stat-arb/stat-arb.js";
+import { statArbRuns } from "../../sweep/stat-arb-runs.js";
+import { catalogue } from "../catalogue.js";
+import { defineStudy, type Files } from "../study.js";
+import { runFigures, statArbFindings } from "./findings.js";
+
+/** `statArb` as a study. */
+export const statArbStudy = defineStudy({
+  name: "statarb",
+  title: "Statistical arbitrage",
+  summary: catalogue.statarb,
+  options: statArbOptions,
+  takes: "tradable",
+  module: import.meta.url,
+  run: (returns, options, { run }) => statArb(returns, { ...options, ...run }),
+  findings: statArbFindings,
+  json,
+  files,
+  sweep: { ...statArbRuns, basis: "after costs", isLong: true, figuresOf: runFigures },
+});
+
+/** All but the histories, which are too long for one document and go to files. */
+function json({ dates, backtest, ...result }: StatArbResult) {
+  const { scores, positions, weights, diagnostics, rejections, roundTrips, exposures, warnings, ...summary } = result;
+  const { ruined, frozen, delisted } = backtest;
+  return { from: dates[0], to: dates.at(-1), ...summary, ruined, frozen, delisted };
+}
+
+function files(result: StatArbResult): Files {
+  const { dates, ruined, frozen, delisted, ...series } = result.backtest;
+  const columns = Object.entries({ ...series, ...result.exposures });
+  const details = Object.entries(result.diagnostics).map(
+    ([name, panel]) => [`score-${name.replace(/\W/g, "_")}.csv`, panel] as const,
+  );
+  const tripColumns = ["asset", "side", "opened", "closed", "periods", "priceReturn", "netReturn"];
+  return {
+    "latest.csv": latestRecords(result.latest),
+    "backtest.csv": dates.map((date, row) => ({
+      date,
+      ...Object.fromEntries(columns.map(([name, values]) => [name, values[row]])),
+    })),
+    "round-trips.csv": { columns: tripColumns, records: result.roundTrips },
+    "scores.csv": result.scores,
+    "positions.csv": result.positions,
+    "weights.csv": result.weights,
+    "excluded.csv": { columns: ["asset", "reason", "from", "to"], records: result.excluded },
+    ...Object.fromEntries(details),
+    ...(result.rejections.length > 0 && { "rejections.csv": result.rejections }),
+  };
+}
