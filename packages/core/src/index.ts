@@ -31,6 +31,7 @@ export type { Registry } from "./registry.js";
 export { checkFinite, checkReturns, describeCell, returnsFromPrices } from "./returns.js";
 export { hasRole, pluginOption } from "./roles/by-role.js";
 export type { PluginByRole } from "./roles/by-role.js";
+export { standardBetas, type RiskModel } from "./risk-model.js";
 export { defineEstimator } from "./roles/estimator.js";
 export type { Estimate, Estimator, FitContext } from "./roles/estimator.js";
 export { defineHedge } from "./roles/hedge.js";

@@ -19,6 +19,13 @@ export interface FactorFit {
   readonly eigenvalues: Float64Array;
   /** Whatever else the estimator chose or measured, such as `gamma`. */
   readonly details: Readonly<Record<string, number>>;
+  /**
+   * The factors' returns on some or all of the window's dates, if their portfolios change from date to date. `loadings`
+   * and `weights` are then those for the period after the window, and zero for an asset that the model cannot place.
+   */
+  readonly ownFactors?: Panel;
+  /** Rows for a study to show, such as coefficients with their `pValue`. Each row's first entry names it. */
+  readonly table?: readonly Readonly<Record<string, string | number>>[];
 }
 
 /** A fitted model. */
@@ -99,5 +106,6 @@ export function withSigns(fit: FactorFit, signs: Float64Array): FactorFit {
     ...fit,
     loadings: scaleColumns(fit.loadings, signs),
     weights: fit.weights && scaleColumns(fit.weights, signs),
+    ...(fit.ownFactors && { ownFactors: { ...fit.ownFactors, ...scaleColumns(fit.ownFactors, signs) } }),
   };
 }

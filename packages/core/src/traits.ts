@@ -10,6 +10,11 @@ export interface Traits<Declared extends Needs = Needs> {
   readonly readOnly?: boolean;
   /** It decides the same at any cost, so a sweep over costs asks it once. The costs that it is shown are NaN. */
   readonly ignoresCosts?: boolean;
+  /**
+   * An estimator whose loadings follow named data from date to date. A factor study gives it every asset that has a
+   * return, fills no gap, and passes `opening`. It returns `ownFactors`.
+   */
+  readonly conditional?: boolean;
   /** A live session stops when this changes, and no longer at every edit of the code. */
   readonly version?: number;
 }
@@ -27,6 +32,7 @@ export const unknownTraits: SettledTraits = {
   readsGaps: true,
   readOnly: false,
   ignoresCosts: false,
+  conditional: false,
 };
 
 /** Joins a plugin's declaration to the traits of the plugins within it. */
@@ -39,6 +45,7 @@ export function settleTraits(own: Traits, inner: readonly SettledTraits[]): Sett
     needs: Object.freeze(Object.fromEntries(needs)),
     readsAnything: !own.needs || inner.some(({ readsAnything }) => readsAnything),
     readsGaps: (own.readsGaps ?? !own.needs) || inner.some(({ readsGaps }) => readsGaps),
+    conditional: [own, ...inner].some(({ conditional }) => conditional),
     version: own.version,
     readOnly: allAre("readOnly"),
     ignoresCosts: allAre("ignoresCosts"),

@@ -1,12 +1,22 @@
-import { InputError, type Matrix } from "@eigenfolio/core";
+import { InputError, z, type Matrix } from "@eigenfolio/core";
 import { columnMoments, createScratch, multiplyVector, scale, type ColumnMoments } from "@eigenfolio/linalg";
 import { deviationsOf, sumOf } from "./moments.js";
+
+/** The options of a choice by held-out blocks. */
+export const heldOutOptions = z.object({
+  folds: z.int().min(2).max(100).default(3).describe("The blocks of each window that are held out in turn"),
+  weighCostBps: z
+    .number()
+    .min(0)
+    .default(0)
+    .describe("The cost of a trade that the choice within a window weighs, in bp"),
+});
 
 /** Fits each candidate's N weights to some of a window's rows, whose moments it is given. */
 type Candidates = (training: Matrix, moments: ColumnMoments) => Float64Array[];
 
-/** One candidate fitted without one block, and scaled to a volatility of 1 over the rows that it saw. */
-interface Trial {
+/** One candidate's N weights, fitted without one block. */
+export interface HeldOutTrial {
   readonly weights: Float64Array;
   /** Its returns over the block. */
   readonly earned: Float64Array;
@@ -18,7 +28,7 @@ interface Trial {
  */
 export function bestHeldOut(
   returns: Matrix,
-  { folds, costBps }: { readonly folds: number; readonly costBps: number },
+  { folds, weighCostBps }: z.output<typeof heldOutOptions>,
   candidates: Candidates,
 ): number {
   const { rows } = returns;
@@ -29,20 +39,28 @@ export function bestHeldOut(
   }
   const edge = (fold: number) => Math.floor((fold * rows) / folds);
   const byFold = Array.from({ length: folds }, (_, fold) => holdOut(returns, edge(fold), edge(fold + 1), candidates));
-  const deviations = deviationsOf(columnMoments(returns), rows - 1);
+  return bestOfTrials(byFold, deviationsOf(columnMoments(returns), rows - 1), weighCostBps);
+}
+
+/** The index of the best candidate after costs, from each fold's trials in the order of their blocks, and the N assets' deviations. */
+export function bestOfTrials(
+  byFold: readonly (readonly HeldOutTrial[])[],
+  deviations: Float64Array,
+  costBps: number,
+): number {
   const sharpes = byFold[0].map((_, candidate) => {
     const trials = byFold.map((each) => each[candidate]);
-    const earned = new Float64Array(rows);
-    trials.forEach((trial, fold) => earned.set(trial.earned, edge(fold)));
-    const cost = costBps > 0 ? (costBps / 1e4) * turnoverOf(trials, deviations, rows) : 0;
-    return (sumOf(earned) / rows - cost) / volatilityOf(earned) || 0;
+    const earned = new Float64Array(trials.flatMap((trial) => [...trial.earned]));
+    const cost = costBps > 0 ? (costBps / 1e4) * turnoverOf(trials, deviations, earned.length) : 0;
+    return (sumOf(earned) / earned.length - cost) / volatilityOf(earned) || 0;
   });
   // A tie within the solver's tolerance goes to the first listed, so that rounding never decides.
   const best = Math.max(...sharpes);
   return sharpes.findIndex((sharpe) => sharpe >= best - 1e-7);
 }
 
-function holdOut(returns: Matrix, start: number, end: number, candidates: Candidates): Trial[] {
+/** Each candidate is scaled to a volatility of 1 over the rows that it saw. */
+function holdOut(returns: Matrix, start: number, end: number, candidates: Candidates): HeldOutTrial[] {
   const { rows, columns, values } = returns;
   const scratch = createScratch();
   try {
@@ -69,7 +87,7 @@ function holdOut(returns: Matrix, start: number, end: number, candidates: Candid
  * Σ|trade| a period. Two folds' fits differ by swapping T/folds rows, and a walk swaps one a period, so its step is
  * √(T/folds) times smaller, and smaller again as its sample is longer. Prices also move each weight, independently.
  */
-function turnoverOf(trials: readonly Trial[], deviations: Float64Array, periods: number): number {
+function turnoverOf(trials: readonly HeldOutTrial[], deviations: Float64Array, periods: number): number {
   const folds = trials.length;
   const step = (1 - 1 / folds) / Math.sqrt(periods / folds);
   let traded = 0;

@@ -8,10 +8,9 @@ import { eigenportfolios, ledoitWolf, minimumVariance, observed, pca, riskModel,
 const dense = (matrix) => new Matrix(toRows(matrix));
 const { returns, factors } = weakFactorMarket({ periods: 40, assets: 60, band: 0 });
 
-function covarianceOf({ loadings, factorCovariance, residualVariances }) {
-  return dense(loadings)
-    .mmul(dense(factorCovariance))
-    .mmul(dense(loadings).transpose())
+function covarianceOf({ betas, residualVariances }) {
+  return dense(betas)
+    .mmul(dense(betas).transpose())
     .add(Matrix.diag([...residualVariances]));
 }
 

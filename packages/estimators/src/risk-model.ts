@@ -5,19 +5,20 @@ import {
   InputError,
   listNames,
   selectAssets,
+  standardBetas,
   type FactorFit,
-  type Matrix,
   type Panel,
+  type RiskModel,
   type SideData,
 } from "@eigenfolio/core";
 import {
   covariance,
-  invertSymmetric,
-  multiply,
+  dot,
   multiplyTransposed,
   multiplyTransposedVector,
   multiplyVector,
   regressionSlopes,
+  rowOf,
   scale,
   scaleRows,
   solveSymmetric,
@@ -25,15 +26,9 @@ import {
 } from "@eigenfolio/linalg";
 import { momentsOf, reciprocals, sumOf } from "./moments.js";
 
-/** The covariance ΛΣΛᵀ + D of N assets' returns a period, as plain data. */
-export interface RiskModel {
+/** The covariance ΛΣΛᵀ + D of some assets' returns a period, in the form that the optimiser `bestBook` takes. */
+export interface NamedRiskModel extends RiskModel {
   readonly assets: readonly string[];
-  /** Λ, N × K. */
-  readonly loadings: Matrix;
-  /** Σ, K × K. */
-  readonly factorCovariance: Matrix;
-  /** The diagonal of D: N values above 0. */
-  readonly residualVariances: Float64Array;
 }
 
 /** The fully invested portfolio of least variance, with short sales allowed. */
@@ -57,7 +52,7 @@ export function riskModel(
   fit: Pick<FactorFit, "assets" | "factorNames" | "weights">,
   panel: Panel,
   side: SideData = {},
-): RiskModel {
+): NamedRiskModel {
   checkReturns(panel);
   const matched = selectAssets(panel, fit.assets);
   return withResident(matched, ({ values }) => {
@@ -74,31 +69,27 @@ export function riskModel(
         { options: ["factors"] },
       );
     }
-    const factorCovariance = covariance(factors);
-    const covariances = multiply(loadings, factorCovariance).values;
+    const betas = standardBetas(loadings, covariance(factors));
     const residualVariances = sumsOfSquares.map((squares, asset) => {
-      const variance = squares / (periods - 1);
-      let left = variance;
-      for (let at = asset * count; at < (asset + 1) * count; at++) left -= covariances[at] * loadings.values[at];
-      return Math.max(left, leastResidualShare * variance);
+      const [variance, own] = [squares / (periods - 1), rowOf(betas, asset)];
+      return Math.max(variance - dot(own, own), leastResidualShare * variance);
     });
-    return { assets: fit.assets, loadings, factorCovariance, residualVariances };
+    return { assets: fit.assets, betas, residualVariances };
   });
 }
 
-/** By Woodbury's identity, (ΛΣΛᵀ + D)⁻¹1 = D⁻¹(1 − Λ·(Σ⁻¹ + ΛᵀD⁻¹Λ)⁻¹·ΛᵀD⁻¹1), so no N × N matrix is formed. */
-export function minimumVariance({ assets, loadings, factorCovariance, residualVariances }: RiskModel): MinimumVariance {
+/** By Woodbury's identity, (BBᵀ + D)⁻¹1 = D⁻¹(1 − B·(I + BᵀD⁻¹B)⁻¹·BᵀD⁻¹1), so no N × N matrix is formed. */
+export function minimumVariance({ assets, betas, residualVariances }: NamedRiskModel): MinimumVariance {
   const fault = residualVariances.findIndex((variance) => !(variance > 0));
   if (fault >= 0) {
     throw new InputError(`The residual variance of ${assets[fault]} is ${residualVariances[fault]}, not above 0.`);
   }
   const precisions = reciprocals(residualVariances);
-  const inner = multiplyTransposed(loadings, scaleRows(loadings, precisions));
-  const inverse = invertSymmetric(factorCovariance);
-  inverse?.values.forEach((value, cell) => (inner.values[cell] += value));
-  const hedge = inverse && solveSymmetric(inner, multiplyTransposedVector(loadings, precisions));
-  if (!hedge) throw new InputError("The risk model's factors are collinear, or its numbers are not all finite.");
-  const solution = multiplyVector(loadings, hedge).map((hedged, asset) => precisions[asset] * (1 - hedged));
+  const inner = multiplyTransposed(betas, scaleRows(betas, precisions));
+  for (let factor = 0; factor < inner.rows; factor++) inner.values[factor * (inner.rows + 1)] += 1;
+  const hedge = solveSymmetric(inner, multiplyTransposedVector(betas, precisions));
+  if (!hedge) throw new InputError("The risk model's numbers are not all finite.");
+  const solution = multiplyVector(betas, hedge).map((hedged, asset) => precisions[asset] * (1 - hedged));
   return fullyInvested(assets, solution);
 }
 

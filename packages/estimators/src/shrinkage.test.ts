@@ -79,7 +79,7 @@ describe("shrinkage", () => {
     });
     const evenBps = (1e4 * (high.sharpe - low.sharpe)) / (high.traded - low.traded);
     const choice = (costBps) =>
-      shrinkage({ kappas: [0.5, 16], costBps }).fit(sliceRows(returns, 180, 420)).details.kappa;
+      shrinkage({ kappas: [0.5, 16], weighCostBps: costBps }).fit(sliceRows(returns, 180, 420)).details.kappa;
     expect([choice(evenBps / 2), choice(2 * evenBps)]).toEqual([16, 0.5]);
   });
 
@@ -96,7 +96,7 @@ describe("shrinkage", () => {
   });
 
   it("says that costs do nothing to a given kappa", () => {
-    expect(shrinkage({ kappa: 1, costBps: 10 }).fit(market()).warnings).toMatchObject([{ code: "unused-cost" }]);
+    expect(shrinkage({ kappa: 1, weighCostBps: 10 }).fit(market()).warnings).toMatchObject([{ code: "unused-cost" }]);
   });
 
   it("is saved with its choice", () => {

@@ -1,6 +1,6 @@
 import { defineEstimator, InputError, periodsPerYearOf, z, type Matrix } from "@eigenfolio/core";
 import { dot, scale, solveRidge, type ColumnMoments, type GramCache } from "@eigenfolio/linalg";
-import { bestHeldOut } from "./held-out.js";
+import { bestHeldOut, heldOutOptions } from "./held-out.js";
 import { momentsOf, sumOf } from "./moments.js";
 
 const kappaOption = z.number().min(1e-3).max(1e3);
@@ -17,28 +17,27 @@ export const shrinkageOptions = z
       .max(100)
       .default([0.25, 0.5, 1, 2, 4, 8, 16, 32])
       .describe("The values of kappa to choose from"),
-    folds: z.int().min(2).max(100).default(3).describe("The blocks of each window that are held out in turn"),
-    costBps: z.number().min(0).default(0).describe("The cost of a trade that the choice of kappa allows for, in bp"),
+    ...heldOutOptions.shape,
     periodsPerYear: z.number().positive().optional().describe("The periods in a year; by default from the dates"),
   })
   .describe("The tangency portfolio, shrunk by a ridge penalty, as a model's one factor");
 
 /**
  * Kozak, Nagel and Santosh (2020): the one factor is the portfolio (Σ + p·I)⁻¹μ, scaled to a gross exposure of 1.
- * Unless `kappa` is given, it is the one of `kappas` with the best Sharpe ratio on held-out blocks, after `costBps`.
+ * Unless `kappa` is given, it is the one of `kappas` with the best Sharpe ratio on held-out blocks, after `weighCostBps`.
  * The fit's `details.kappa` says which.
  */
 export const shrinkage = defineEstimator(
   "shrinkage",
   shrinkageOptions,
-  (returns, options, { cache, warn, observed }) => {
+  (returns, options, { cache, warn, observed, ...context }) => {
     const moments = momentsOf(returns);
-    const { kappas, periodsPerYear = frequencyOf(returns.dates) } = options;
+    const { kappas, periodsPerYear = context.periodsPerYear ?? frequencyOf(returns.dates) } = options;
     if (dot(moments.means, moments.means) < (1e-12 * sumOf(moments.sumsOfSquares)) / returns.rows) {
       throw new InputError("The mean returns are zero, so no portfolio earns. Pass excess returns, not demeaned ones.");
     }
-    if (options.kappa !== undefined && options.costBps > 0) {
-      const message = `costBps only weighs on the choice of kappa, so it has no effect: kappa is ${options.kappa}.`;
+    if (options.kappa !== undefined && options.weighCostBps > 0) {
+      const message = `weighCostBps only weighs on the choice of kappa, so it has no effect: kappa is ${options.kappa}.`;
       warn({ code: "unused-cost", message });
     }
     const kappa =

@@ -1,13 +1,19 @@
-import { defineEstimator, InputError, pluginOption, z } from "@eigenfolio/core";
+import { defineEstimator, InputError, joinNames, pluginOption, z } from "@eigenfolio/core";
 import { columnOf, zeros } from "@eigenfolio/linalg";
-import { rpPca } from "./rp-pca.js";
+import { rpPca, rpPcaOptions } from "./rp-pca.js";
+
+const { factors, gamma, normalize } = rpPcaOptions.shape;
 
 /** The options of `sparse`. */
 export const sparseOptions = z
   .object({
-    estimator: pluginOption("estimator")
-      .default(() => rpPca())
-      .describe("The estimator whose factors are made sparse"),
+    factors: factors.unwrap().optional().describe("The number of factors, or a criterion; by default 5"),
+    gamma: gamma.unwrap().optional().describe("RP-PCA's weight on mean returns; by default 10"),
+    normalize: normalize
+      .unwrap()
+      .optional()
+      .describe(normalize.description ?? ""),
+    estimator: pluginOption("estimator").optional().describe("The estimator to make sparse, in place of RP-PCA"),
     keep: z
       .union([z.int().min(1), z.number().gt(0).lt(1)], {
         error: "it must be a whole number of assets, or a share between 0 and 1",
@@ -15,7 +21,7 @@ export const sparseOptions = z
       .default(0.1)
       .describe("The assets that each factor keeps: a number of them or, if under 1, a share"),
   })
-  .describe("Another estimator's factors, each cut down to its largest weights");
+  .describe("RP-PCA's or another estimator's factors, each cut down to its largest weights");
 
 /**
  * Proximate factors (Pelger and Xiong 2022): each of another estimator's factors keeps its weights of largest size, and
@@ -24,12 +30,25 @@ export const sparseOptions = z
 export const sparse = defineEstimator(
   "sparse",
   sparseOptions,
-  (returns, { estimator, keep }, context) => {
-    const { assets, weights: dense, details } = estimator.estimate(returns, context);
-    if (!dense) {
-      throw new InputError(`The factors of "${estimator.name}" are not portfolios of the assets, so have no weights.`, {
-        options: ["estimator"],
-      });
+  (returns, { estimator: given, keep, ...own }, context) => {
+    const unused = Object.entries<unknown>(own).flatMap(([name, value]) => (value === undefined ? [] : name));
+    if (given && unused.length > 0) {
+      throw new InputError(
+        `It has an estimator, so ${joinNames(unused)} cannot apply. Give the option to that estimator.`,
+        {
+          options: unused,
+        },
+      );
+    }
+    const estimator = given ?? rpPca(own);
+    const { assets, weights: dense, details, ownFactors } = estimator.estimate(returns, context);
+    if (!dense || ownFactors) {
+      throw new InputError(
+        `The factors of "${estimator.name}" are not fixed portfolios of the assets, so have no weights to cut.`,
+        {
+          options: ["estimator"],
+        },
+      );
     }
     const { rows, columns } = dense;
     const count = Math.min(rows, keep < 1 ? Math.ceil(keep * rows * (1 - 1e-12)) : keep);

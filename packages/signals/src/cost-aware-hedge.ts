@@ -1,5 +1,5 @@
-import { defineHedge, z, type HedgeToday, type Matrix, type State } from "@eigenfolio/core";
-import { multiply, scaleColumns, topEigen, zeros } from "@eigenfolio/linalg";
+import { defineHedge, standardBetas, z, type HedgeToday, type Matrix, type State } from "@eigenfolio/core";
+import { zeros } from "@eigenfolio/linalg";
 import { cheapestBook } from "./cheapest-book.js";
 
 const options = z
@@ -57,7 +57,7 @@ export const costAwareHedge = defineHedge(
       bands[place] = size * bandOf(today.instrumentCostBps[today.instruments.indexOf(name)], variances[place]);
     });
 
-    const book = cheapestBook({ betas: standardBetas(today, instruments.length), variances, aims, held, bands });
+    const book = cheapestBook({ betas: betasOf(today, instruments.length), variances, aims, held, bands });
     const instrumentWeights = new Map(instruments.map((name, factor) => [name, book[assets.length + factor]]));
     return { weights: book.subarray(0, assets.length), instrumentWeights, state: instrumentWeights };
   },
@@ -66,14 +66,12 @@ export const costAwareHedge = defineHedge(
 );
 
 /** The loadings, then a row for each instrument, restated on uncorrelated factors of unit variance. */
-function standardBetas({ model: { loadings }, factorCovariance }: HedgeToday, instruments: number): Matrix {
+function betasOf({ model: { loadings }, factorCovariance }: HedgeToday, instruments: number): Matrix {
   const factors = loadings.columns;
   const betas = zeros(loadings.rows + instruments, factors);
   betas.values.set(loadings.values);
   for (let factor = 0; factor < instruments; factor++) betas.values[(loadings.rows + factor) * factors + factor] = 1;
-  const { values, vectors } = topEigen(factorCovariance, factors);
-  const deviations = values.map((variance) => Math.sqrt(Math.max(0, variance)));
-  return multiply(betas, scaleColumns(vectors, deviations));
+  return standardBetas(betas, factorCovariance);
 }
 
 function median(values: Float64Array): number | undefined {

@@ -12,7 +12,7 @@ export { eligibleSample, sampleOptions, type EligibleSample } from "./eligible-s
 export { createExclusionLog } from "./exclusions.js";
 export type { Exclusion, ExclusionLog } from "./exclusions.js";
 export { factorsWithGaps, fillGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
-export { usableDates, type Gaps } from "./gaps.js";
+export { gapsOf, usableDates, type Gaps } from "./gaps.js";
 export { createMarket, datedIn, mapDated, mapReturns, returnsIn } from "./market.js";
 export type { Market } from "./market.js";
 export { namingExclusions } from "./naming-exclusions.js";
@@ -26,3 +26,4 @@ export type { ExclusionReason, Universe, UniverseRule } from "./universe.js";
 export { walkBlock } from "./walk-block.js";
 export { walkForward, walkOptions } from "./walk-forward.js";
 export type { Walk } from "./walk-forward.js";
+export { fitSample } from "./walk-sample.js";

@@ -2,15 +2,11 @@ import {
   conventionalSigns,
   createWarningLog,
   defineTask,
-  factorReturns,
   InputError,
   type Estimator,
   type FactorFit,
-  type FitContext,
   type Panel,
-  type SideData,
   type Warning,
-  type Window,
 } from "@eigenfolio/core";
 import {
   columnMeans,
@@ -22,16 +18,21 @@ import {
   leastSquaresByRow,
   multiplyVector,
   regressionSlopes,
+  rowOf,
+  scale,
   solveSymmetric,
   type Matrix,
 } from "@eigenfolio/linalg";
-import { createWindowCutter, cutsFor, type WindowCutter } from "./cutter.js";
-import { factorsWithGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
+import { createWindowCutter, cutsFor } from "./cutter.js";
+import { factorsWithGaps } from "./fit-with-gaps.js";
 import { gapsOf } from "./gaps.js";
 import type { Market } from "./market.js";
 import { namingExclusions } from "./naming-exclusions.js";
 import type { Span } from "./schedule.js";
-import { createUniverseRule, type Universe } from "./universe.js";
+import type { Universe } from "./universe.js";
+import { universeRuleFor, type SampleSettings } from "./walk-sample.js";
+import { createTestPricer } from "./walk-test-assets.js";
+import { fitWindow, openingOf } from "./walk-window.js";
 
 /** One out-of-sample date, before its factors' signs are aligned. Lists of assets cover its universe. */
 export interface WalkStep {
@@ -45,26 +46,31 @@ export interface WalkStep {
   readonly factors: Float64Array;
   readonly sharpeWeights: Float64Array;
   readonly portfolioReturn: number;
+  /** The portfolio's weights by asset at a deviation of 1 a period over the window. Absent for observed factors. */
+  readonly unitWeights?: Float64Array;
   readonly pricingErrors: Float64Array;
   readonly errors: Float64Array;
+  /** One for each of the test assets. */
+  readonly testErrors?: Float64Array;
 }
 
-interface WalkJob {
+interface WalkJob extends SampleSettings {
   readonly market: Market;
   readonly estimator: Estimator;
-  readonly minCoverage: number;
-  readonly fromPrices: boolean;
+  readonly testAssets?: Panel;
 }
 
 /** The task that `walkForward` maps over blocks of dates. It is exported so that workers can find it. */
 export const walkBlock = defineTask(
   "walk-block",
   (
-    { market, estimator, minCoverage, fromPrices }: WalkJob,
+    { market, estimator, testAssets, ...settings }: WalkJob,
     spans: readonly Span[],
   ): { steps: WalkStep[]; warnings: readonly Warning[] } => {
+    const { minCoverage, fromPrices, periodsPerYear } = settings;
     const gaps = gapsOf(market.returns, fromPrices);
-    const selectUniverse = createUniverseRule(market.returns, minCoverage, gaps);
+    const selectUniverse = universeRuleFor(estimator, market.returns, settings, gaps);
+    const priceTests = testAssets && createTestPricer(testAssets, minCoverage);
     const cutter = createWindowCutter(market, { ...cutsFor(estimator), readsGaps: false });
     const scratch = createScratch();
     const log = createWarningLog();
@@ -73,7 +79,8 @@ export const walkBlock = defineTask(
         const date = market.returns.dates[span.end];
         const universe = selectUniverse(span);
         const withGaps = gaps.within(span, universe) ? gaps.cut(span, universe, scratch) : undefined;
-        const window = cutter.cut(span, universe);
+        const opening = openingOf(market, estimator, span.start, universe.assets);
+        const window = { ...cutter.cut(span, universe), opening, periodsPerYear };
         const assets = universe.assets.length;
         const {
           fit,
@@ -84,10 +91,12 @@ export const walkBlock = defineTask(
         );
         for (const warning of fit.warnings) log.warn({ date, ...warning });
 
-        const sharpeWeights = solveSymmetric(covariance(pastFactors), columnMeans(pastFactors));
-        const betas = fitted.betas ?? regressionSlopes(window.returns, pastFactors);
+        const means = columnMeans(pastFactors);
+        const sharpeWeights = solveSymmetric(covariance(pastFactors), means);
+        const betas = fit.ownFactors ? fit.loadings : (fitted.betas ?? regressionSlopes(window.returns, pastFactors));
 
-        const now = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
+        const today = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
+        const now = fit.ownFactors ? placedBy(fit, today) : today;
         const premia = betas && premiaOf(now, betas);
         if (!sharpeWeights || !betas || !premia) throw collinear(pastFactors, assets, date);
         const factors = factorsWithGaps(fit, now, market.data).values;
@@ -95,6 +104,8 @@ export const walkBlock = defineTask(
         const { factorNames, loadings, details } = fit;
         const ownSigns = conventionalSigns(fit, pastFactors);
         const portfolioReturn = dot(factors, sharpeWeights);
+        // The variance of the portfolio Σ⁻¹μ is μᵀΣ⁻¹μ.
+        const toUnit = 1 / (Math.sqrt(dot(sharpeWeights, means)) || Infinity);
         const isLatent = fit.weights !== undefined;
         return {
           universe,
@@ -106,6 +117,8 @@ export const walkBlock = defineTask(
           factors,
           sharpeWeights,
           portfolioReturn,
+          unitWeights: fit.weights && multiplyVector(fit.weights, scale(sharpeWeights, toUnit)),
+          testErrors: priceTests?.(span, pastFactors, factors),
           pricingErrors: errorsOf(now, betas, factors),
           errors: errorsOf(now, betas, premia),
         };
@@ -119,30 +132,9 @@ export const walkBlock = defineTask(
   import.meta.url,
 );
 
-/** The fit of a window, with its warnings. `withGaps` is the window's returns again, if they have any. */
-function fitWindow(
-  estimator: Estimator,
-  { returns, ...side }: Window,
-  withGaps: Panel | undefined,
-  cutter: WindowCutter,
-  whole: SideData,
-): FilledFit<FactorFit & { readonly warnings: readonly Warning[] }> {
-  const estimate = (past: Panel, context: Omit<FitContext, "warn">) => {
-    const warnings: Warning[] = [];
-    return {
-      ...estimator.estimate(past, { ...side, ...context, warn: (warning) => warnings.push(warning) }),
-      warnings,
-    };
-  };
-  if (!withGaps) {
-    const fit = estimate(returns, { cache: cutter.cache() });
-    return { fit, factors: factorReturns(fit, returns, whole) };
-  }
-  const guarded = (past: Panel) => (cutsFor(estimator).readOnly ? past : { ...past, values: past.values.slice() });
-  // Only the first fills are the same in the next window, so only the first fit can share its work.
-  let fits = 0;
-  const cacheFor = (past: Panel) => (fits++ === 0 ? cutter.cache(past) : undefined);
-  return fitWithGaps(withGaps, (past, observed) => estimate(guarded(past), { observed, cache: cacheFor(past) }), whole);
+/** The returns, with NaN for the assets that a conditional fit cannot place. */
+function placedBy({ loadings }: FactorFit, now: Panel): Panel {
+  return { ...now, values: now.values.map((value, asset) => (rowOf(loadings, asset).some(Boolean) ? value : NaN)) };
 }
 
 /** The slopes of a date's returns on the betas. NaN if its gaps leave no more assets than factors. */

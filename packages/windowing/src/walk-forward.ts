@@ -13,6 +13,7 @@ import {
 } from "@eigenfolio/core";
 import { scaleColumns } from "@eigenfolio/linalg";
 import { alignSigns } from "./align-signs.js";
+import { onDates } from "./data/as-of.js";
 import { checkData, forPlugins } from "./data/check-data.js";
 import { sideDataOptions } from "./data/sources.js";
 import { sampleOptions } from "./eligible-sample.js";
@@ -29,6 +30,8 @@ export const walkOptions = z.object({
   minWindow: z.int().min(3).optional().describe("Start with a window of this many periods, and let it grow"),
   ...sampleOptions.shape,
   history: z.boolean().default(true).describe("Keep every window's loadings, which take T × N × K numbers"),
+  periodsPerYear: z.number().positive().optional().describe("The periods in a year; by default, from the dates"),
+  testAssets: sideDataOptions.shape.benchmark,
   ...sideDataOptions.shape,
 });
 
@@ -45,6 +48,13 @@ export interface Walk {
   readonly sharpeWeights: Panel;
   /** The return of the portfolio that holds the factors in those weights. */
   readonly portfolioReturns: Float64Array;
+  /**
+   * That portfolio by asset, as held during each date's period, scaled to a deviation of 1 a period over the window
+   * before. Absent for observed factors, which are not portfolios of the assets.
+   */
+  readonly unitWeights?: Panel;
+  /** x − Bf for `testAssets`, if any were given: excess returns that are priced, but take no part in the fit. */
+  readonly testErrors?: Panel;
   /** x − Bf: each asset's return less the window's betas times the date's factors. NaN outside the universe and in gaps. */
   readonly pricingErrors: Panel;
   /**
@@ -77,6 +87,8 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
     minCoverage,
     fromPrices,
     history,
+    periodsPerYear,
+    testAssets: givenTests,
     ...side
   } = parseOptions(walkOptions, own, "walkForward");
   checkReturns(panel);
@@ -87,14 +99,17 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
 
   const dates = returns.dates.slice(minWindow);
   const { assets, columns } = returns;
-  const byAsset = () => ({
+  const byAsset = (names: readonly string[], fill: number) => ({
     dates,
-    assets,
+    assets: names,
     rows: dates.length,
-    columns,
-    values: new Float64Array(dates.length * columns).fill(NaN),
+    columns: names.length,
+    values: new Float64Array(dates.length * names.length).fill(fill),
   });
-  const [pricingErrors, errors] = [byAsset(), byAsset()];
+  const [pricingErrors, errors] = [byAsset(assets, NaN), byAsset(assets, NaN)];
+  const testAssets = givenTests && onDates(givenTests, returns.dates);
+  const testErrors = testAssets && byAsset(testAssets.assets, NaN);
+  let unitWeights: Panel | undefined;
   const portfolioReturns = new Float64Array(dates.length);
   const loadings: Walk["loadings"][number][] = [];
   const swaps: Walk["swaps"][number][] = [];
@@ -105,9 +120,8 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
   let previous: { step: WalkStep; signs: Float64Array } | undefined;
 
   const blocks = inBlocks(expanding(returns.rows - 1, minWindow, window), datesPerBlock);
-  for await (const block of executor.map(walkBlock, { market, estimator, minCoverage, fromPrices }, blocks, {
-    signal,
-  })) {
+  const job = { market, estimator, minCoverage, fromPrices, periodsPerYear, testAssets };
+  for await (const block of executor.map(walkBlock, job, blocks, { signal })) {
     block.warnings.forEach(warn);
     for (const step of block.steps) {
       const { universe, factorNames, factors, ownSigns, sharpeWeights, details } = step;
@@ -121,6 +135,11 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
         pricingErrors.values[row * columns + universe.columns[asset]] = step.pricingErrors[asset];
         errors.values[row * columns + universe.columns[asset]] = step.errors[asset];
       }
+      if (step.unitWeights) {
+        const { values } = (unitWeights ??= byAsset(assets, 0));
+        step.unitWeights.forEach((weight, asset) => (values[row * columns + universe.columns[asset]] = weight));
+      }
+      if (step.testErrors) testErrors?.values.set(step.testErrors, row * step.testErrors.length);
       if (history) loadings.push({ date, assets: universe.assets, ...scaleColumns(step.loadings, signs) });
       for (const factor of swapped) swaps.push({ date, factors: [factorNames[factor], factorNames[factor + 1]] });
       exclusions.record(date, universe);
@@ -140,6 +159,8 @@ export async function walkForward(panel: Panel, options: z.input<typeof walkOpti
     ownSigns: byFactor(dates, kept, "ownSigns"),
     sharpeWeights: byFactor(dates, kept, "sharpeWeights"),
     portfolioReturns,
+    unitWeights,
+    testErrors,
     pricingErrors,
     errors,
     loadings,

@@ -65,11 +65,11 @@ describe.concurrent("the shell", () => {
     ["statarb study/returns.csv --input returns --estimator rppca", /Did you mean "rp-pca"\? \(--estimator\)/],
     [
       "statarb study/returns.csv --input returns --gamma 3",
-      /gamma is an option of rp-pca, but estimator is eigenportfolios/,
+      /gamma is an option of rp-pca and sparse, but estimator is eigenportfolios/,
     ],
     [
       "statarb study/returns.csv --input returns --estimator observed --factors 3",
-      /option of rp-pca, pca, eigenportfolios and choose-gamma, but/,
+      /option of rp-pca, pca, eigenportfolios, choose-gamma, sparse and ipca, but/,
     ],
     ["statarb absent.csv", /absent\.csv/],
     ["statarb", /missing required argument 'file'/],

@@ -19,10 +19,11 @@ import {
   type FactorFit,
   type FactorModel,
 } from "../model.js";
-import type { Panel } from "../panel.js";
-import { checkLinedUp, checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
+import { isPanel, type Panel } from "../panel.js";
+import { checkLinedUp, checkNeeds, type AnyNeeds, type NamedData, type Needs, type WithData } from "../needs.js";
 import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { checkFinite, checkReturns } from "../returns.js";
+import { indicesOf } from "../select.js";
 import type { SideData } from "../window.js";
 import { checkedMatrix, checkObject, type MatrixLike } from "./outputs.js";
 
@@ -31,10 +32,19 @@ export interface FitContext extends SideData {
   readonly warn: (warning: Warning) => void;
   /** A `readOnly` estimator can pass it to `topEigenOfGram` with the returns, and overlapping windows share work. */
   readonly cache?: GramCache;
+  /** For a `conditional` estimator: one row of its named data, as known when the window's first period opened. */
+  readonly opening?: NamedData;
+  /** Where the study knows them. */
+  readonly periodsPerYear?: number;
+  /** True in `fit`, and not in the windows of a walk. A `table`, and any costly test, is wanted only then. */
+  readonly isReported?: boolean;
 }
 
+/** What `fit` takes beside the returns. */
+type FitOptions = SideData & Pick<FitContext, "opening" | "periodsPerYear"> & { readonly events?: Events };
+
 /** What an estimator's function returns: `loadings`, `weights` or both, or else `observed`. */
-export interface Estimate {
+export interface Estimate extends Pick<FactorFit, "ownFactors" | "table"> {
   /** N × K. By default, the slopes of the returns on the factors. */
   readonly loadings?: MatrixLike;
   /** N × K, with factors = returns × weights. By default Λ(ΛᵀΛ)⁻¹. */
@@ -49,9 +59,9 @@ export interface Estimate {
 /** Fits a factor model to a window of returns. */
 export interface Estimator extends Plugin<"estimator"> {
   /** Fits the whole panel, which must have no gaps. */
-  fit(returns: Panel, options?: SideData & { readonly events?: Events }): FactorModel;
+  fit(returns: Panel, options?: FitOptions): FactorModel;
   /** The factors of `fit`. */
-  fitTransform(returns: Panel, options?: SideData & { readonly events?: Events }): Panel;
+  fitTransform(returns: Panel, options?: FitOptions): Panel;
   /** The step that walks and wrapping estimators call: the returns are trusted and left unchanged, and signs are left as they come. */
   estimate(returns: Panel, context: FitContext): FactorFit;
 }
@@ -83,8 +93,8 @@ export function defineEstimator<Schema extends z.ZodObject, const Declared exten
       return withResident(panel, ({ values }) => {
         const returns = { ...panel, values };
         checkFinite(returns);
-        const fitted = checkedEstimate(returns, { ...side, warn });
-        const factors = factorReturns(fitted, returns, side);
+        const fitted = checkedEstimate(returns, { ...side, warn, isReported: true });
+        const factors = fitted.ownFactors ?? factorReturns(fitted, returns, side);
         const signs = conventionalSigns(fitted, factors);
         return createModel({
           ...withSigns(fitted, signs),
@@ -104,7 +114,7 @@ export function defineEstimator<Schema extends z.ZodObject, const Declared exten
 function complete(estimate: Estimate, returns: Panel, side: SideData): FactorFit {
   checkObject(estimate, "loadings, weights");
   const { assets, columns } = returns;
-  const { observed, details = {} } = estimate;
+  const { observed, details = {}, ownFactors, table } = estimate;
   const given = estimate.loadings && checkedMatrix("loadings", estimate.loadings, columns, observed?.length);
   let weights = estimate.weights && checkedMatrix("weights", estimate.weights, columns, given?.columns);
   if (!weights && !observed && given) weights = mimickingPortfolios(given);
@@ -116,7 +126,16 @@ function complete(estimate: Estimate, returns: Panel, side: SideData): FactorFit
   if (!eigenvalues.every(Number.isFinite) || !Object.values(details).every(Number.isFinite)) {
     throw new ResultError("It returned eigenvalues or details that are not finite numbers.");
   }
-  return { assets, factorNames, loadings, weights, eigenvalues, details };
+  const fit = { assets, factorNames, loadings, weights, eigenvalues, details, ...(table && { table }) };
+  return ownFactors ? { ...fit, ownFactors: checkedFactors(ownFactors, returns, factorNames) } : fit;
+}
+
+function checkedFactors(factors: Panel, returns: Panel, factorNames: readonly string[]): Panel {
+  if (!isPanel(factors) || indicesOf(factors.dates, returns.dates).includes(-1)) {
+    throw new ResultError("It must return ownFactors as a panel, on dates of the window.");
+  }
+  checkedMatrix("ownFactors", factors, factors.rows, factorNames.length);
+  return { ...factors, assets: factorNames };
 }
 
 /** W = Λ(ΛᵀΛ)⁻¹: each period's factors are the slopes of its returns on the loadings. */

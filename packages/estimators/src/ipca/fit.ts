@@ -16,7 +16,7 @@ import type { IpcaMoments } from "./moments.js";
 import { sampleOf, type Sample } from "./sample.js";
 
 /** The options of `fitIpca`. */
-export const ipcaOptions = z.object({ factors: z.int().min(1).default(3).describe("The number of factors") });
+export const fitIpcaOptions = z.object({ factors: z.int().min(1).default(3).describe("The number of factors") });
 
 /** The model r = Z·Γ·f + ε, where Z holds the characteristics of the date before, as plain data. */
 export interface IpcaFit {
@@ -37,8 +37,8 @@ export interface IpcaFit {
 }
 
 /** Instrumented PCA (Kelly, Pruitt and Su 2019), by alternating least squares. Every observation has the same weight. */
-export function fitIpca(moments: IpcaMoments, options?: z.input<typeof ipcaOptions>): IpcaFit {
-  const { factors: count } = parseOptions(ipcaOptions, options, "fitIpca");
+export function fitIpca(moments: IpcaMoments, options?: z.input<typeof fitIpcaOptions>): IpcaFit {
+  const { factors: count } = parseOptions(fitIpcaOptions, options, "fitIpca");
   const sample = sampleOf(moments, count);
   const { dates, managed } = sample;
   const fitted = converge(sample, count);

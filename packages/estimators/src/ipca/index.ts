@@ -1,4 +1,5 @@
-export { fitIpca, ipcaOptions, type IpcaFit } from "./fit.js";
+export { ipca, ipcaOptions } from "./estimator.js";
+export { fitIpca, fitIpcaOptions, type IpcaFit } from "./fit.js";
 export { ipcaLoadings, type IpcaLoadings } from "./loadings.js";
 export { ipcaMoments, sliceIpcaMoments, type Characteristics, type IpcaMoments } from "./moments.js";
 export { characteristicTestOptions, testCharacteristics, type CharacteristicTest } from "./test-characteristics.js";

@@ -141,8 +141,8 @@ describe("ipcaLoadings", () => {
   it("are ZΓ from that date alone, with weights that regress returns on them", () => {
     const { assets, loadings, weights } = ipcaLoadings(fit, characteristics, "31");
     const table = instrumentsOn(30);
-    expect(assets).toEqual(returns.assets.filter((_, asset) => !table[asset].includes(NaN)));
-    const betas = new Matrix(table.filter((z) => !z.includes(NaN))).mmul(dense(fit.gamma));
+    expect(assets).toEqual(returns.assets);
+    const betas = new Matrix(table.map((z) => (z.includes(NaN) ? z.map(() => 0) : z))).mmul(dense(fit.gamma));
     expectSame(dense(loadings), betas);
     expectSame(dense(weights).transpose(), solve(betas, Matrix.eye(assets.length)));
     expect(

@@ -3,7 +3,7 @@ import { invertSymmetric, multiply, multiplyTransposed } from "@eigenfolio/linal
 import type { IpcaFit } from "./fit.js";
 import { alignedTo, type Characteristics } from "./moments.js";
 
-/** An IPCA model for one period, over the N assets that have every characteristic at its start. */
+/** An IPCA model for one period. An asset that lacks a characteristic at its start has rows of zeros. */
 export type IpcaLoadings = Required<Pick<FactorFit, "assets" | "factorNames" | "loadings" | "weights">>;
 
 /**
@@ -21,17 +21,19 @@ export function ipcaLoadings(fit: IpcaFit, characteristics: Characteristics, dat
 
   const size = names.length + 1;
   const values = new Float64Array(first.columns * size).fill(1);
-  const assets: string[] = [];
-  first.assets.forEach((asset, column) => {
-    const [cell, at] = [row * first.columns + column, assets.length * size];
-    if (panels.every((panel, l) => !Number.isNaN((values[at + l] = panel.values[cell])))) assets.push(asset);
-  });
-  const instruments = { rows: assets.length, columns: size, values: values.subarray(0, assets.length * size) };
+  let placed = 0;
+  for (let column = 0, at = 0; column < first.columns; column++, at += size) {
+    const cell = row * first.columns + column;
+    if (panels.every((panel, l) => !Number.isNaN((values[at + l] = panel.values[cell])))) placed++;
+    else values.fill(0, at, at + size);
+  }
+  const { assets } = first;
+  const instruments = { rows: assets.length, columns: size, values };
   const loadings = multiply(instruments, fit.gamma);
   const inverse = invertSymmetric(multiplyTransposed(loadings, loadings));
   if (!inverse) {
     throw new InputError(
-      `The characteristics of the ${assets.length} assets that have them all on ${first.dates[row]} ` +
+      `The characteristics of the ${placed} assets that have them all on ${first.dates[row]} ` +
         `cannot tell ${loadings.columns} factors apart. Check that they are finite and vary, or lower factors.`,
       { options: ["factors"] },
     );

@@ -6,9 +6,10 @@ import {
   selectAssets,
   sliceRows,
   type Matrix,
+  type NamedData,
   type Panel,
 } from "@eigenfolio/core";
-import { createScratch, multiplyTransposed, zeros } from "@eigenfolio/linalg";
+import { createScratch, multiplyTransposed, rowOf, zeros } from "@eigenfolio/linalg";
 
 /** Characteristics by name, in order. Each is dates × assets, with NaN where unknown, and is known at its date's close. */
 export type Characteristics = Readonly<Record<string, Panel>>;
@@ -18,7 +19,7 @@ const constantName = "constant";
 
 /**
  * All that IPCA needs of an unbalanced panel, with a row for each row of the returns. Row t pairs that date's returns r
- * with the L instruments Z of the date before, over the assets that have them all, so the first row has no assets.
+ * with the L instruments Z of the date before, over the assets that have them all, so the first row has none unless `opening` is given.
  */
 export interface IpcaMoments {
   /** T × L: Zᵀr, the returns of the managed portfolios. Its columns are the characteristics and `constant`. */
@@ -29,10 +30,20 @@ export interface IpcaMoments {
   readonly squares: Float64Array;
 }
 
-/** The moments of excess returns, with gaps as NaN, and characteristics on the same dates. Assets are matched by name. */
-export function ipcaMoments(returns: Panel, characteristics: Characteristics): IpcaMoments {
+/**
+ * The moments of excess returns and characteristics on the same dates. Assets are matched by name. A gap is a NaN, or a 0
+ * in `observed`. `opening` holds one more row of the characteristics, for the date before the first.
+ */
+export function ipcaMoments(
+  returns: Panel,
+  characteristics: Characteristics,
+  { observed, opening }: { readonly observed?: Uint8Array; readonly opening?: NamedData[string] } = {},
+): IpcaMoments {
   checkReturns(returns);
   const panels = alignedTo(returns, characteristics).map(({ values }) => values);
+  const first = Object.values(opening ?? {})
+    .filter(isPanel)
+    .map((panel) => selectAssets(panel, returns.assets).values);
   const { dates, rows, columns: assets } = returns;
   const size = panels.length + 1;
   const [managed, products, squares] = [
@@ -45,8 +56,9 @@ export function ipcaMoments(returns: Panel, characteristics: Characteristics): I
     // One product of [Z, r] with itself holds all three moments.
     const width = size + 1;
     const { values } = scratch.matrix(assets, width);
-    for (let row = 1; row < rows; row++) {
-      const count = gather(returns, panels, row, values);
+    for (let row = first.length === panels.length ? 0 : 1; row < rows; row++) {
+      const before = row > 0 ? panels.map((panel) => panel.subarray((row - 1) * assets)) : first;
+      const count = gather(rowOf(returns, row), observed?.subarray(row * assets), before, values);
       const table = { rows: count, columns: width, values: values.subarray(0, count * width) };
       const gram = multiplyTransposed(table, table).values;
       if (!gram.every(Number.isFinite)) throw tooLarge(returns, characteristics, row);
@@ -95,14 +107,19 @@ export function alignedTo(reference: Panel, characteristics: Characteristics): P
 }
 
 /** Writes a row of [Z, r] for each asset that has it all, and counts them. */
-function gather({ columns, values }: Panel, panels: readonly Float64Array[], row: number, into: Float64Array): number {
+function gather(
+  values: Float64Array,
+  observed: Uint8Array | undefined,
+  panels: readonly Float64Array[],
+  into: Float64Array,
+): number {
   const known = panels.length;
   let count = 0;
-  for (let cell = row * columns; cell < (row + 1) * columns; cell++) {
-    if (Number.isNaN(values[cell])) continue;
+  for (let cell = 0; cell < values.length; cell++) {
+    if (Number.isNaN(values[cell]) || observed?.[cell] === 0) continue;
     const at = count * (known + 2);
     let found = 0;
-    while (found < known && !Number.isNaN((into[at + found] = panels[found][cell - columns]))) found++;
+    while (found < known && !Number.isNaN((into[at + found] = panels[found][cell]))) found++;
     into[at + known] = 1;
     into[at + known + 1] = values[cell];
     if (found === known) count++;
@@ -119,5 +136,7 @@ function tooLarge(returns: Panel, characteristics: Characteristics, row: number)
     const cell = panel.values.findIndex((value) => Math.abs(value) > 1e100);
     return cell < 0 ? [] : `The ${name} of ${describeCell(panel, cell)}`;
   });
-  return new InputError(`${faults[0]}, which is too large to fit. Correct it, or make it NaN.`);
+  return new InputError(
+    `${faults.at(0) ?? `A characteristic before ${returns.dates[row]} has a value`}, which is too large to fit. Correct it, or make it NaN.`,
+  );
 }

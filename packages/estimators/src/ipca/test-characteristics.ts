@@ -15,12 +15,12 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { alternate, factorsGiven } from "./alternate.js";
 import { checkLastFactor } from "./check-last-factor.js";
-import { converge, ipcaOptions } from "./fit.js";
+import { converge, fitIpcaOptions } from "./fit.js";
 import type { IpcaMoments } from "./moments.js";
 import { sampleOf, type Sample } from "./sample.js";
 
 /** The options of `testCharacteristics`. */
-export const characteristicTestOptions = ipcaOptions.extend({
+export const characteristicTestOptions = fitIpcaOptions.extend({
   characteristics: z.array(z.string()).min(1).optional().describe("The characteristics to test; by default all"),
   resamples: z.int().min(19).max(1e6).default(999).describe("The number of bootstrap samples"),
   blockLength: z

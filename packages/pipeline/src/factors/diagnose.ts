@@ -11,6 +11,7 @@ import {
 import {
   countFactors,
   countFactorsOptions,
+  onatskiCount,
   rpPca,
   rpPcaOptions,
   spectrum,
@@ -20,6 +21,7 @@ import { columnMeans, multiply, scale, topEigenOfGram, transpose, type Matrix } 
 import { ownMoments } from "@eigenfolio/metrics";
 import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
 import { fewestAssets } from "../stat-arb/enough-assets.js";
+import { ifDefined } from "./if-defined.js";
 import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
 import { usableOptions, usableReturns } from "./usable-returns.js";
 
@@ -48,6 +50,11 @@ export interface Diagnosis {
   readonly varianceSignal: Float64Array;
   readonly baiNg: { readonly ic1: number; readonly ic2: number; readonly ic3: number };
   readonly marchenkoPastur: number;
+  /** Onatski's (2010) count at `gamma`, and at each γ of the scree. Absent for under seven independent assets or periods. */
+  readonly onatski?: {
+    readonly factors: number;
+    readonly byGamma: readonly { readonly gamma: number; readonly factors: number }[];
+  };
   readonly shareOfVariance: { readonly share: string; readonly factors: number };
   /** The counts that stopped at their upper limit, such as `baiNg.ic3`. */
   readonly atLimit: readonly string[];
@@ -81,6 +88,17 @@ export function diagnose(
   const ratios = values.subarray(1).map((next, index) => values[index] / next);
   const steepest = ratios.indexOf(Math.max(...ratios)) + 1;
   const counts = countFactors(returns, { maxFactors, normalize, share });
+  const scree = screeOf(returns, { normalize, count: maxFactors });
+  const onatskiAt = (each: number) => onatskiCount(returns, { gamma: each, normalize, maxFactors });
+  // Too low a rank for this count is no fault of the sample, so it raises no warning.
+  const onatski = ifDefined(
+    "no-onatski",
+    () => undefined,
+    () => ({
+      count: onatskiAt(gamma),
+      byGamma: scree.map((each) => ({ gamma: each.gamma, factors: onatskiAt(each.gamma).factors })),
+    }),
+  );
   const named: [name: string, label: string, count: FactorCount][] = [
     ["eigenvalueRatio", "the eigenvalue ratio", { factors: steepest, atLimit: steepest === maxFactors }],
     ["baiNg.ic1", "Bai-Ng IC1", counts.baiNg1],
@@ -89,6 +107,7 @@ export function diagnose(
     ["marchenkoPastur", "Marchenko-Pastur", counts.marchenkoPastur],
     ["shareOfVariance", `${share} of variance`, counts.shareOfVariance],
   ];
+  if (onatski) named.push(["onatski", "Onatski", onatski.count]);
   const labelsOf = (some: typeof named) => some.map(([, label]) => label).join(", ");
   const limited = named.filter(([, , { atLimit }]) => atLimit);
   const empty = named.filter(([, , { factors }]) => factors === 0);
@@ -108,9 +127,10 @@ export function diagnose(
     varianceSignal,
     baiNg: { ic1: counts.baiNg1.factors, ic2: counts.baiNg2.factors, ic3: counts.baiNg3.factors },
     marchenkoPastur: counts.marchenkoPastur.factors,
+    onatski: onatski && { factors: onatski.count.factors, byGamma: onatski.byGamma },
     shareOfVariance: { share, factors: counts.shareOfVariance.factors },
     atLimit: limited.map(([name]) => name),
-    scree: screeOf(returns, { normalize, count: maxFactors }),
+    scree,
     excluded,
     warnings,
   });

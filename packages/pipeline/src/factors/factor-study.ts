@@ -18,6 +18,8 @@ import { sharedSample } from "./shared-sample.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
+  /** What a comparison was told to call the model. */
+  readonly name?: string;
   readonly estimator: FactorModel["estimator"];
   readonly window: number;
   readonly minWindow: number;
@@ -80,6 +82,8 @@ export async function studyOf(
     minCoverage,
     fromPrices,
     history,
+    periodsPerYear,
+    testAssets: settings.testAssets,
     ...sideDataOptions.parse(settings),
   };
   const walk = await walkForward(returns, { ...walkOptions, executor, signal, events: relay(events, warn) });
@@ -91,7 +95,10 @@ export async function studyOf(
     windowYears: periodsPerYear && window / periodsPerYear,
     minWindowYears: periodsPerYear && minWindow / periodsPerYear,
     inSample,
-    outOfSample: { ...studyOutOfSample(returns, walk, settings), firstPeriod: panel.dates.indexOf(walk.dates[0]) },
+    outOfSample: {
+      ...studyOutOfSample(returns, walk, settings, warn),
+      firstPeriod: panel.dates.indexOf(walk.dates[0]),
+    },
     warnings,
   });
 }

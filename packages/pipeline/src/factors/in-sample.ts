@@ -1,8 +1,10 @@
-import { traitsOf, type FactorFit, type Panel, type Warning } from "@eigenfolio/core";
+import type { FactorFit, Panel, Warning } from "@eigenfolio/core";
+import { gappyOf, regressWithGaps } from "@eigenfolio/linalg";
 import {
   factorStatistics,
   famaMacBeth,
   grsTest,
+  jointAlphaTest,
   maxSharpe,
   maxSharpeInterval,
   sharpeWeights,
@@ -11,15 +13,7 @@ import {
   type GrsTest,
   type Interval,
 } from "@eigenfolio/metrics";
-import {
-  checkData,
-  createMarket,
-  dataOver,
-  eligibleSample,
-  fitWithGaps,
-  namingExclusions,
-  type Exclusion,
-} from "@eigenfolio/windowing";
+import { checkData, createMarket, eligibleSample, fitSample, onDates, type Exclusion } from "@eigenfolio/windowing";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";
@@ -43,6 +37,13 @@ export interface InSample extends FactorFit, Pricing {
   /** Σ⁻¹μ of the factors. */
   readonly sharpeWeights: Float64Array;
   readonly excluded: readonly Exclusion[];
+  /**
+   * For a model whose loadings change by date: those for the period after the sample. It then has no `weights`, and its
+   * `loadings` and alphas are each asset's constant slopes and intercept on the factors.
+   */
+  readonly nextPeriod?: Pick<FactorFit, "assets" | "factorNames" | "loadings" | "weights">;
+  /** How the same factors price the study's `testAssets`. */
+  readonly testAssets?: Pricing;
   /** The tests are absent when `inference` is off, or if a warning says why. */
   readonly famaMacBeth?: FamaMacBeth;
   /** For observed factors only. */
@@ -51,32 +52,46 @@ export interface InSample extends FactorFit, Pricing {
 
 /** Fits and judges the whole sample. */
 export function studyInSample(panel: Panel, settings: FactorStudySettings, warn: (warning: Warning) => void): InSample {
-  const { estimator, minCoverage, fromPrices, level, inference, zeroBeta } = settings;
-  const { withGaps: returns, excluded } = eligibleSample(panel, { minCoverage, fromPrices });
-  const market = createMarket(returns, settings);
+  const { estimator, fromPrices, level, inference, zeroBeta, testAssets, resamples, blockLength, seed } = settings;
+  const market = createMarket(panel, settings);
   checkData(market, [estimator]);
-  const side = () => dataOver(market, traitsOf(estimator), { start: 0, end: returns.rows }, returns.assets);
-  const fit = (filled: Panel, observed?: Uint8Array) => estimator.fit(filled, { ...side(), observed });
-  const model = namingExclusions(returns.columns, panel.columns, () => fitWithGaps(returns, fit, market.data).fit);
+  const model = fitSample(estimator, market, settings);
   model.warnings.forEach(warn);
-  const { factorNames, loadings, weights, eigenvalues, details, factors } = model;
-  const pricing = pricingOf(returns, factors, settings, warn);
+  const { factorNames, eigenvalues, details, table, factors, ownFactors } = model;
+  const testsHold = model.weights === undefined;
+  const minCoverage = ownFactors ? Number.MIN_VALUE : settings.minCoverage;
+  const { withGaps, excluded } = eligibleSample(panel, { minCoverage, fromPrices });
+  const returns = ownFactors ? onDates(withGaps, factors.dates) : withGaps;
+  const price = (assets: Panel): Pricing => {
+    const test = () => jointAlphaTest(assets, factors, { resamples, blockLength, seed });
+    const jointTest = inference && testsHold ? ifDefined("no-joint-test", warn, test) : undefined;
+    return { ...pricingOf(assets, factors, settings, warn), ...(jointTest && { jointTest }) };
+  };
+  const pricing = price(returns);
   const tests = inference && {
     famaMacBeth: ifDefined("no-premia", warn, () => famaMacBeth(returns, factors, { zeroBeta })),
-    grs: weights ? undefined : ifDefined("no-grs", warn, () => grsTest(returns, factors)),
+    grs: testsHold ? ifDefined("no-grs", warn, () => grsTest(returns, factors)) : undefined,
   };
   return {
     periods: returns.rows,
     maxSharpe: maxSharpe(factors),
-    testsHold: weights === undefined,
+    testsHold,
     sharpeInterval: maxSharpeInterval(factors, { level }),
     ...pricing,
     pricing,
     factorNames,
     eigenvalues,
     details,
-    loadings,
-    weights,
+    table,
+    ...(ownFactors
+      ? {
+          loadings: regressWithGaps(gappyOf(returns), factors).slopes,
+          nextPeriod: { assets: model.assets, factorNames, loadings: model.loadings, weights: model.weights },
+        }
+      : { loadings: model.loadings, weights: model.weights }),
+    testAssets:
+      testAssets &&
+      price(eligibleSample(onDates(testAssets, factors.dates), { minCoverage: settings.minCoverage }).withGaps),
     factors,
     factorStatistics: factorStatistics(factors),
     sharpeWeights: sharpeWeights(factors),

@@ -9,3 +9,8 @@ export { factorStudyOptions } from "./options.js";
 export type { OutOfSample } from "./out-of-sample.js";
 export type { Pricing } from "./pricing.js";
 export type { Scree } from "./scree.js";
+export type { HeldPortfolio } from "./holding.js";
+export type { RiskComparison, RiskJudgement } from "./judge-risk.js";
+export { riskBlock } from "./risk-block.js";
+export type { Spanning } from "./spanning.js";
+export type { Comparison, Subperiod } from "./subperiods.js";

@@ -1,10 +1,11 @@
 import { pluginOption, z } from "@eigenfolio/core";
 import { rpPca } from "@eigenfolio/estimators";
-import { famaMacBethOptions, intervalOptions, lagsOption } from "@eigenfolio/metrics";
+import { bootstrapOptions, famaMacBethOptions, intervalOptions, lagsOption } from "@eigenfolio/metrics";
 import { sideDataOptions, walkOptions } from "@eigenfolio/windowing";
+import { holdingOptions } from "./holding.js";
 import { usableOptions } from "./usable-returns.js";
 
-const { estimator, window, minWindow, history } = walkOptions.shape;
+const { estimator, window, minWindow, history, periodsPerYear, testAssets } = walkOptions.shape;
 
 /** The options of `factorStudy`. */
 export const factorStudyOptions = z.object({
@@ -14,12 +15,16 @@ export const factorStudyOptions = z.object({
   ...usableOptions.shape,
   history,
   ...sideDataOptions.shape,
+  testAssets,
+  ...holdingOptions.shape,
   metrics: z.array(pluginOption("metric")).default([]).describe("More figures for the out-of-sample portfolio"),
-  periodsPerYear: z.number().positive().optional().describe("The periods in a year; by default, from the dates"),
+  periodsPerYear,
   level: intervalOptions.shape.level,
   inference: z.boolean().default(true).describe("Run the tests: alphas, premia, GRS and the bootstrap"),
   lags: lagsOption,
   ...famaMacBethOptions.shape,
+  jointTest: z.boolean().default(false).describe("Test that all of each model's out-of-sample alphas are zero"),
+  ...bootstrapOptions.shape,
 });
 
 /** Those options as validated. */

@@ -1,7 +1,7 @@
-import { InputError, selectAssets, type Metric, type Panel, type TrackRecord } from "@eigenfolio/core";
-import { columnMoments } from "@eigenfolio/linalg";
+import { InputError, selectAssets, type Metric, type Panel, type TrackRecord, type Warning } from "@eigenfolio/core";
 import {
   factorStatistics,
+  jointAlphaTest,
   meanErrorTests,
   outOfSampleQuality,
   sharpeInterval,
@@ -9,6 +9,8 @@ import {
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import type { Walk } from "@eigenfolio/windowing";
+import { holdingOf, momentsOf, type HeldPortfolio } from "./holding.js";
+import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
 import type { Pricing } from "./pricing.js";
 
@@ -16,7 +18,7 @@ import type { Pricing } from "./pricing.js";
  * A walk and its figures, all per period. Judge a model by `pricing`. Beside it, `rmsAlpha`, `explainedVariation` and
  * the rest are Lettau and Pelger's, from `errors`. In both, `assets` are those with enough errors to be judged.
  */
-export interface OutOfSample extends Omit<Walk, "warnings">, Pricing {
+export interface OutOfSample extends Omit<Walk, "warnings" | "unitWeights">, Pricing {
   readonly periods: number;
   /** From `pricingErrors`, which are x − Bf. */
   readonly pricing: Pricing;
@@ -29,25 +31,41 @@ export interface OutOfSample extends Omit<Walk, "warnings">, Pricing {
   readonly cumulativeReturns: Float64Array;
   /** The deviation of `portfolioReturns`. */
   readonly volatility: number;
+  /** The portfolio at a volatility target and after costs. Absent for observed factors, whose trades are unknown. */
+  readonly holding?: HeldPortfolio;
+  /** From `testErrors`. */
+  readonly testAssets?: Pricing;
   /** What the `metrics` plugins measured. */
   readonly metrics: Readonly<Record<string, number>>;
 }
 
 /** Judges a walk over these returns. */
-export function studyOutOfSample(returns: Panel, walk: Walk, settings: FactorStudySettings): OutOfSample {
-  const { level, lags, periodsPerYear } = settings;
-  const { warnings, ...series } = walk;
+export function studyOutOfSample(
+  returns: Panel,
+  walk: Walk,
+  settings: FactorStudySettings,
+  warn: (warning: Warning) => void,
+): OutOfSample {
+  const { level, lags, periodsPerYear, testAssets, jointTest, resamples, blockLength, seed } = settings;
+  const { warnings, unitWeights, ...series } = walk;
   const { dates, factors, ownSigns, portfolioReturns } = walk;
   const periods = dates.length;
   const interval = sharpeInterval(portfolioReturns, { level, lags });
   let total = 0;
   const cumulativeReturns = portfolioReturns.map((earned) => (total += earned));
-  const [squares] = columnMoments({ rows: periods, columns: 1, values: portfolioReturns }).sumsOfSquares;
+  const price = (assets: Panel, errors: Panel): Pricing => {
+    const pricing = pricingOfErrors(assets, errors, settings);
+    const test = () =>
+      jointAlphaTest(selectAssets(errors, pricing.assets), undefined, { resamples, blockLength, seed });
+    return jointTest ? { ...pricing, jointTest: ifDefined("no-joint-test", warn, test) } : pricing;
+  };
   return {
     periods,
     maxSharpe: interval.sharpe,
     sharpeInterval: interval,
-    pricing: pricingOfErrors(returns, walk.pricingErrors, settings),
+    pricing: price(returns, walk.pricingErrors),
+    testAssets: testAssets && walk.testErrors && price(testAssets, walk.testErrors),
+    holding: unitWeights && holdingOf(returns, unitWeights, settings),
     ...pricingOfErrors(returns, walk.errors, settings),
     factorStatistics: factorStatistics({
       ...factors,
@@ -55,7 +73,7 @@ export function studyOutOfSample(returns: Panel, walk: Walk, settings: FactorStu
     }),
     ...series,
     cumulativeReturns,
-    volatility: Math.sqrt(squares / (periods - 1)),
+    volatility: momentsOf(portfolioReturns).deviation,
     metrics: measure(settings.metrics, { dates, returns: portfolioReturns, periodsPerYear }),
   };
 }

@@ -1,11 +1,19 @@
 import type { Panel, Warning } from "@eigenfolio/core";
-import { alphaTests, pricingQuality, type AlphaTest, type PricingQuality } from "@eigenfolio/metrics";
+import {
+  alphaTests,
+  pricingQuality,
+  type AlphaTest,
+  type JointAlphaTest,
+  type PricingQuality,
+} from "@eigenfolio/metrics";
 import { ifDefined } from "./if-defined.js";
 
 /** How well a model prices, and each asset's test. */
 export interface Pricing extends PricingQuality {
   /** Absent when `inference` is off, or if a warning says why. */
   readonly alphaTests?: readonly AlphaTest[];
+  /** That every α is zero, for any N. In sample it is for observed factors only; out of sample, on request. */
+  readonly jointTest?: JointAlphaTest;
 }
 
 /** The figures of the errors x − Bf, where B is each asset's betas over the dates that it has in this same sample. */

@@ -2,7 +2,7 @@ import type { Estimator, Panel, Warning } from "@eigenfolio/core";
 import { observed, observedNames, observedOptions } from "@eigenfolio/estimators";
 import { sourcesOf } from "@eigenfolio/windowing";
 import { fewestAssets } from "../stat-arb/enough-assets.js";
-import { checkCoverage } from "./check-coverage.js";
+import { checkCoverage, checkTestAssets } from "./check-coverage.js";
 import type { FactorStudySettings } from "./options.js";
 import { usableReturns } from "./usable-returns.js";
 
@@ -22,5 +22,6 @@ export function sharedSample(
   const fewest = Math.max(...estimators.map(fewestAssets), ...observedSets.map(({ length }) => length + 1));
   const returns = usableReturns(panel, settings, warn, fewest);
   if (observedFactors) for (const names of observedSets) checkCoverage(returns.dates, observedFactors, names);
+  if (settings.testAssets) checkTestAssets(returns.dates, settings.testAssets);
   return returns;
 }

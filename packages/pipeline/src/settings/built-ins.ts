@@ -1,5 +1,5 @@
 import { createRegistry, type PluginDefinition, type Registry } from "@eigenfolio/core";
-import { eigenportfolios, observed, pca, rpPca } from "@eigenfolio/estimators";
+import { eigenportfolios, ipca, observed, pca, rpPca, shrinkage, sparse } from "@eigenfolio/estimators";
 import {
   allFactors,
   costAwareHedge,
@@ -19,6 +19,9 @@ const builtIns: readonly PluginDefinition[] = [
   eigenportfolios,
   observed,
   chooseGamma,
+  shrinkage,
+  sparse,
+  ipca,
   tradingTime,
   allFactors,
   ownSector,

@@ -64,7 +64,7 @@ describe("resolveSettings", () => {
     [{ estimator: "rppca" }, 'No estimator is named "rppca". Did you mean "rp-pca"?'],
     [{ openlong: 1 }, 'statarb has no option "openlong". Did you mean "openLong"?'],
     [{ "rule.sise": 1 }, 'Did you mean "rule.size"?'],
-    [{ gamma: 1 }, "gamma is an option of rp-pca, but estimator is eigenportfolios."],
+    [{ gamma: 1 }, "gamma is an option of rp-pca and sparse, but estimator is eigenportfolios."],
     [{ openLong: "1,5" }, 'openLong is "1,5", but it must be a finite number'],
     [{ estimator: ["pca", "rp-pca"] }, "estimator is a list"],
     [{ estimator: scaled() }, "must be a plugin whose role is estimator"],

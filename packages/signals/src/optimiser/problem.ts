@@ -1,12 +1,6 @@
-import type { Matrix } from "@eigenfolio/linalg";
+import type { RiskModel } from "@eigenfolio/core";
 
-/** The covariance of one period's returns, Σ = BBᵀ + diag(d). A hedge instrument is a row like any other. */
-export interface RiskModel {
-  /** B, N × K: betas on uncorrelated factors of unit variance. */
-  readonly betas: Matrix;
-  /** d. Each counts as at least a millionth of its asset's whole variance, so that there is one best book. */
-  readonly residualVariances: Float64Array;
-}
+export type { RiskModel };
 
 /** A range for a sum of weights. An end that is left out is open. */
 export interface NetRange {

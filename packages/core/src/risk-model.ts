@@ -1,0 +1,16 @@
+import { multiply, scaleColumns, topEigen, type Matrix } from "@eigenfolio/linalg";
+
+/** The covariance of one period's returns, BBᵀ + diag(d), as the optimiser and `minimumVariance` take it. */
+export interface RiskModel {
+  /** B, N × K: betas on uncorrelated factors of unit variance. */
+  readonly betas: Matrix;
+  /** d. Each counts as at least a millionth of its asset's whole variance, so that there is one best book. */
+  readonly residualVariances: Float64Array;
+}
+
+/** N × K loadings Λ restated on uncorrelated factors of unit variance, so that BBᵀ = ΛΣΛᵀ. */
+export function standardBetas(loadings: Matrix, factorCovariance: Matrix): Matrix {
+  const { values, vectors } = topEigen(factorCovariance, loadings.columns);
+  const deviations = values.map((variance) => Math.sqrt(Math.max(0, variance)));
+  return multiply(loadings, scaleColumns(vectors, deviations));
+}
