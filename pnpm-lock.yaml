@@ -485,6 +485,9 @@ importers:
       '@eigenfolio/core':
         specifier: workspace:^
         version: link:../core
+      '@eigenfolio/linalg':
+        specifier: workspace:^
+        version: link:../linalg
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1

@@ -4,6 +4,7 @@ export { addPanelProducts, packColumns, packRows } from "./gram";
 export { multiply } from "./multiply";
 export { orthonormalize } from "./orthonormalize";
 export { addRows, dotRows, transpose } from "./rows";
+export { scanNumbers } from "./scan-numbers";
 export { applySymmetric, copyTriangle, updateSymmetric } from "./symmetric";
 export { lastEntry } from "./tridiagonal";
 export { tridiagonalValues } from "./tridiagonal-values";

@@ -9,6 +9,7 @@ export { orthonormalBasis } from "./orthonormal-basis.js";
 export { createPool, type Lender, type Pool } from "./pool.js";
 export { leastSquares, regress, regressionSlopes, type Regression } from "./regress.js";
 export { solveRidge, squaredNormOfGram } from "./ridge.js";
+export { scanNumbers, type ScannedNumbers } from "./scan-numbers.js";
 export { createScratch, withResident, type Scratch } from "./scratch.js";
 export { solveEach } from "./solve-each.js";
 export { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";

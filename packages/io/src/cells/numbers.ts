@@ -1,5 +1,7 @@
 import { InputError } from "@eigenfolio/core";
-import type { Cell, Row } from "../containers/rows.js";
+import { scanNumbers } from "@eigenfolio/linalg";
+import { PlainRow } from "../containers/plain-rows.js";
+import { cellAt, type Cell, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 
 type Mark = "point" | "comma";
@@ -10,8 +12,10 @@ const spellings: Record<Mark, RegExp> = {
   point: /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
   comma: /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i,
 };
-const powersOfTen = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const plainSpellings = { point: /^ *-?\d+(\.\d*)?$/, comma: /^ *-?\d+(,\d*)?$/, none: /^ *-?\d+$/ };
 const longestNumber = 400;
+const worthScanning = 32;
+const unscanned = new Float64Array(0);
 
 /** Whether a cell says that there is no value. */
 export function isMissing(cell: Cell): boolean {
@@ -40,7 +44,6 @@ export class NumberReader {
   firstNonPositive: string | undefined;
   missingCodes = 0;
   mark: Mark | undefined;
-  private markCode = -1;
 
   /** The mark is the one that `sample` shows; failing that `decimal`; failing that the first that is met. */
   constructor(
@@ -57,7 +60,7 @@ export class NumberReader {
       const mark = typeof cell === "string" ? markOf(bare(cell)) : undefined;
       if (mark && ++votes[mark] > 50) break;
     }
-    this.settle(votes.point + votes.comma === 0 ? decimal : votes.comma > votes.point ? "comma" : "point");
+    this.mark = votes.point + votes.comma === 0 ? decimal : votes.comma > votes.point ? "comma" : "point";
   }
 
   /** A reader with the same mark, for a column whose signs say nothing about the values. */
@@ -67,11 +70,9 @@ export class NumberReader {
 
   /** The number in a cell, without its percent sign. NaN if it is missing. */
   read(row: Row, column: number): number {
-    const cell = column < row.cells.length ? row.cells[column] : "";
-    if (cell === "") return NaN;
-    let value = typeof cell === "number" ? cell : plainNumber(cell, this.markCode);
-    if (value > 0 && value < Infinity) return value;
-    if (!Number.isFinite(value)) value = this.readSpelled(cell, row, column);
+    let value = this.plainAt(row, column);
+    if (isUsual(value, this.floor)) return value;
+    if (!Number.isFinite(value)) value = this.readSpelled(cellAt(row, column), row, column);
     if (this.hasCodes && isMissingCode(value)) {
       this.missingCodes++;
       return NaN;
@@ -82,27 +83,56 @@ export class NumberReader {
 
   /** Reads many cells of a row into an array, from index `at`. The loop keeps the usual cell clear of any allocation. */
   readInto(row: Row, columns: Int32Array, into: Float64Array, at: number): void {
-    const { cells } = row;
+    const scanned = this.scanned(row);
+    const { floor } = this;
     for (let index = 0; index < columns.length; index++) {
-      const cell = cells[columns[index]];
-      const value = typeof cell === "string" ? plainNumber(cell, this.markCode) : NaN;
-      const isUsual = value > 0 ? value < Infinity : value > -99 && this.firstNonPositive !== undefined;
-      if (isUsual || cell === "") into[at + index] = value;
-      else into[at + index] = this.read(row, columns[index]);
+      const column = columns[index];
+      if (column < scanned.length && isUsual(scanned[column], floor)) into[at + index] = scanned[column];
+      else into[at + index] = this.read(row, column);
     }
+  }
+
+  /** A cell's number if it is digits and the decimal mark alone. NaN if the cell is empty, and otherwise Infinity. */
+  plainAt(row: Row, column: number): number {
+    const scanned = this.hasScanned(row) && column < row.length ? row.block.values[row.at + column] : Infinity;
+    if (scanned !== Infinity) return scanned;
+    const cell = cellAt(row, column);
+    if (typeof cell === "number") return cell;
+    if (!plainSpellings[this.mark ?? "none"].test(cell)) return cell === "" ? NaN : Infinity;
+    return Number(this.mark === "comma" ? cell.replace(",", ".") : cell);
   }
 
   /** 'Row 3, column "AAPL" is "abc"'. */
   describe(row: Row, column: number): string {
-    return `Row ${row.number}, column ${quote(this.names[column])} is ${quote(String(row.cells.at(column) ?? ""))}`;
+    return `Row ${row.number}, column ${quote(this.names[column])} is ${quote(String(cellAt(row, column)))}`;
+  }
+
+  /** The plain numbers of a whole row, as far as they can be had without reading each cell. */
+  private scanned(row: Row): Float64Array {
+    if (this.hasScanned(row)) return row.block.values.subarray(row.at, row.at + row.length);
+    const { cells } = row;
+    if (!this.mark || cells.length < worthScanning || cells.some((cell) => typeof cell !== "string")) return unscanned;
+    const line = `${cells.join("\t")}\n`;
+    const values = line.includes('"') ? undefined : scanNumbers(line, "\t", this.mark === "point" ? "." : ",")?.values;
+    return values?.length === cells.length ? values : unscanned;
+  }
+
+  /** Whether the row's numbers were scanned with this reader's mark, or had none. */
+  private hasScanned(row: Row): row is PlainRow {
+    return row instanceof PlainRow && (row.block.mark ?? this.mark) === this.mark;
+  }
+
+  /** A value above this is no missing code, nor the first that cannot be a price. */
+  private get floor(): number {
+    return this.firstNonPositive === undefined ? 0 : -99;
   }
 
   private readSpelled(cell: Cell, row: Row, column: number): number {
     if (isMissing(cell)) return NaN;
     const text = bare(String(cell));
-    if (!this.mark) this.settle(markOf(text));
+    this.mark ??= markOf(text);
     if (!this.mark && /[.,]/.test(text) && isNumber(cell)) {
-      if (text.includes(".") && !this.pointMayGroup) this.settle("point");
+      if (text.includes(".") && !this.pointMayGroup) this.mark = "point";
       else {
         throw new InputError(`${this.describe(row, column)}, in which the mark may be for decimals or for thousands.`, {
           options: ["decimal"],
@@ -125,11 +155,11 @@ export class NumberReader {
     }
     return value;
   }
+}
 
-  private settle(mark: Mark | undefined): void {
-    this.mark = mark;
-    if (mark) this.markCode = (mark === "point" ? "." : ",").charCodeAt(0);
-  }
+/** Whether a result of `plainAt` stands as it is, with nothing to note. */
+function isUsual(value: number, floor: number): boolean {
+  return !(value <= floor || value > Number.MAX_VALUE);
 }
 
 /** The mark that a number must have, if only one fits: 1,5 has a comma, but 1,500 may have either. */
@@ -151,30 +181,4 @@ function bare(cell: string): string {
     .trim()
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/ ?%$/, "");
-}
-
-/**
- * A number of digits and a decimal mark alone, else NaN. Nearly every cell is one, and this is twice as quick as
- * `Number`. Up to 15 digits, both sides of the division are exact, so it rounds as `Number` does.
- */
-function plainNumber(text: string, markCode: number): number {
-  let at = 0;
-  while (at < text.length && text.charCodeAt(at) === 32) at++;
-  if (at === text.length) return NaN;
-  const isNegative = text.charCodeAt(at) === 45;
-  if (isNegative) at++;
-  const start = at;
-  let whole = 0;
-  let markAt = -1;
-  for (; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 48 && code <= 57) whole = 10 * whole + (code - 48);
-    else if (code === markCode && markAt < 0) markAt = at;
-    else return NaN;
-  }
-  const digits = at - start - (markAt < 0 ? 0 : 1);
-  if (digits === 0) return NaN;
-  if (digits > 15) return Number(markCode === 44 ? text.replace(",", ".") : text);
-  const value = markAt < 0 ? whole : whole / powersOfTen[at - markAt - 1];
-  return isNegative ? -value : value;
 }

@@ -2,6 +2,7 @@ import { InputError } from "@eigenfolio/core";
 import Papa from "papaparse";
 import { checkLimit, limits } from "../limits.js";
 import { quote } from "../messages.js";
+import { plainRows } from "./plain-rows.js";
 import type { Batch, Row } from "./rows.js";
 
 const headCharacters = 1 << 15;
@@ -18,7 +19,15 @@ export async function* csvBatches(chunks: AsyncIterable<Uint8Array>, encoding: s
   const parse = (lines: string, isLast: boolean): Batch | undefined => {
     const text = lines.includes("\r") ? lines.replace(/\r\n?/g, "\n") : lines;
     const chosen = delimiter ?? delimiterOf(text);
-    const { rows, fault } = parseRows(text, chosen, rowsBefore);
+    const before = rowsBefore;
+    const parseAll = () => parseRows(text, chosen, before);
+    // The first lines hold the headings, and the last may have no end.
+    const plain = before > 0 && !isLast && plainRows(text, chosen, before, () => parseAll().rows);
+    if (plain) {
+      rowsBefore += plain.length;
+      return { rows: plain, delimiter };
+    }
+    const { rows, fault } = parseAll();
     if (fault?.isOpen && !isLast && text.length < limits.rowCharacters / 2) return undefined;
     if (fault) throw new InputError(`Row ${fault.row} has a quotation mark that is not closed.`);
     const last = rows.pop();
@@ -68,7 +77,9 @@ function decoderOf(encoding: string): (chunk?: Uint8Array) => string {
   }
   return (chunk) => {
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      // An ASCII byte ends a character of UTF-8, and Node decodes far faster when it need not stream.
+      const isWhole = chunk === undefined || (decoder.encoding === "utf-8" && chunk[chunk.length - 1] < 0x80);
+      return decoder.decode(chunk, { stream: !isWhole });
     } catch (cause) {
       throw new InputError(
         `This is not ${decoder.encoding} text, nor gzip, zip, xlsx, Parquet or Arrow. ` +

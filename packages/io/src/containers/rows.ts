@@ -1,3 +1,5 @@
+import { PlainRow } from "./plain-rows.js";
+
 /** A cell as its container gives it. Dates are text, and an empty cell is "". */
 export type Cell = string | number;
 
@@ -26,9 +28,20 @@ export interface RowFile {
   readonly batches: AsyncIterable<Batch>;
 }
 
+/** The number of a row's cells. For the many rows of a table's body, this and `cellAt` are far quicker than `cells`. */
+export function lengthOf(row: Row): number {
+  return row instanceof PlainRow ? row.length : row.cells.length;
+}
+
+/** One of a row's cells. Past the row's end it is "". */
+export function cellAt(row: Row, column: number): Cell {
+  if (!(column >= 0 && column < lengthOf(row))) return "";
+  return row instanceof PlainRow ? row.cellAt(column) : row.cells[column];
+}
+
 /** A cell's text without padding. Past the row's end it is "". */
-export function textAt({ cells }: Row, column: number): string {
-  return column >= 0 && column < cells.length ? String(cells[column]).trim() : "";
+export function textAt(row: Row, column: number): string {
+  return String(cellAt(row, column)).trim();
 }
 
 /** A cell as a name: in one Unicode form, and without the apostrophe that keeps it from being a formula. */
@@ -39,7 +52,7 @@ export function nameAt(row: Row, column: number): string {
 
 /** The number of cells up to the last that is not empty. */
 export function widthOf(row: Row): number {
-  let width = row.cells.length;
+  let width = lengthOf(row);
   while (width > 0 && textAt(row, width - 1) === "") width--;
   return width;
 }

@@ -37,12 +37,15 @@ export function nameOf(source: Source): string {
 export async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      for (let at = 0; at < next.value.length; at += chunkBytes) yield next.value.subarray(at, at + chunkBytes);
-    }
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield* piecesOf(next.value);
   } finally {
     await reader.cancel().catch(() => undefined);
   }
+}
+
+/** Bytes in pieces small enough to parse one at a time. */
+export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
 }
 
 /** Looks at the first items of a sequence. `all` still yields every item, and closes the sequence when it is left. */

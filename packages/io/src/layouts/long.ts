@@ -25,22 +25,22 @@ export function longCollector(layout: LongLayout, name: string, numbers: NumberR
   const { assetColumns, payoutColumn, headings } = layout;
   const readers = [adjustedReader(layout, numbers)];
   if (payoutColumn >= 0) readers.push(cellReader(payoutColumn, "dlret", numbers.sibling()));
-  const dateIndices = new Map<string, number>();
-  const assetIndices = new Map<string, number>();
+  const dateLabels = new Labels();
+  const assetLabels = new Labels();
   const cells: DateCell[] = [];
   const blocks: Block[] = [];
   let [total, nextCheck] = [0, 0];
 
   const dateOf = (row: Row) => {
     const text = dateTextOf(row, layout);
-    const index = indexIn(dateIndices, text);
-    if (index === cells.length) cells.push({ text: detached(text), row: row.number });
+    const index = dateLabels.indexOf(text);
+    if (index === cells.length) cells.push({ text: dateLabels.texts[index], row: row.number });
     return index;
   };
   const assetOf = (row: Row) => {
     let asset = assetColumns.length === 0 ? name : nameAt(row, assetColumns[0]);
     for (let next = 1; next < assetColumns.length; next++) asset = `${asset} ${nameAt(row, assetColumns[next])}`.trim();
-    if (asset !== "") return indexIn(assetIndices, asset);
+    if (asset !== "") return assetLabels.indexOf(asset);
     throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`, {
       options: ["assetColumn"],
     });
@@ -48,34 +48,57 @@ export function longCollector(layout: LongLayout, name: string, numbers: NumberR
 
   return {
     add(rows) {
-      blocks.push({
-        dates: new Int32Array(rows.map(dateOf)),
-        assets: new Int32Array(rows.map(assetOf)),
-        rows: new Int32Array(rows.map(({ number }) => number)),
-        layers: readers.map((read) => new Float64Array(rows.map(read))),
-      });
-      checkShape(cells.length, assetIndices.size);
+      const [dates, assets, rowNumbers] = [0, 1, 2].map(() => new Int32Array(rows.length));
+      for (let index = 0; index < rows.length; index++) dates[index] = dateOf(rows[index]);
+      for (let index = 0; index < rows.length; index++) {
+        assets[index] = assetOf(rows[index]);
+        rowNumbers[index] = rows[index].number;
+      }
+      blocks.push({ dates, assets, rows: rowNumbers, layers: readers.map((read) => readEach(rows, read)) });
+      checkShape(cells.length, assetLabels.texts.length);
       checkLimit("values", (total += rows.length));
-      const size = cells.length * assetIndices.size;
+      const size = cells.length * assetLabels.texts.length;
       // With more rows than the panel has cells, some repeat, and pivoting now finds a clash early.
       if (total <= Math.max(size, nextCheck)) return;
-      pivot(blocks, 0, [...dateIndices.keys()], [...assetIndices.keys()]);
+      pivot(blocks, 0, dateLabels.texts, assetLabels.texts);
       checkLimit("repeats", total / size);
       nextCheck = 4 * total;
     },
     finish(readDates) {
       const written = readDates(cells);
-      const [panel, ...paid] = readers.map((_, layer) => pivot(blocks, layer, written, [...assetIndices.keys()]));
+      const [panel, ...paid] = readers.map((_, layer) => pivot(blocks, layer, written, assetLabels.texts));
       return { panel, payouts: paid.map(({ values }) => ({ heading: headings[payoutColumn], values })).at(0) };
     },
   };
 }
 
-function indexIn(indices: Map<string, number>, key: string): number {
-  const known = indices.get(key);
-  if (known !== undefined) return known;
-  indices.set(detached(key), indices.size);
-  return indices.size - 1;
+function readEach(rows: readonly Row[], read: (row: Row) => number): Float64Array {
+  const values = new Float64Array(rows.length);
+  for (let index = 0; index < rows.length; index++) values[index] = read(rows[index]);
+  return values;
+}
+
+/** Numbers texts in the order in which they are first met. */
+class Labels {
+  readonly texts: string[] = [];
+  private readonly indices = new Map<string, number>();
+  /** What came after each text the last time. In a sorted file it mostly does again, which spares a look-up. */
+  private readonly followers = [0];
+  private last = 0;
+
+  indexOf(text: string): number {
+    let index = this.followers[this.last];
+    if (index >= this.texts.length || this.texts[index] !== text) {
+      index = this.indices.get(text) ?? this.texts.length;
+      if (index === this.texts.length) {
+        this.texts.push(detached(text));
+        this.indices.set(this.texts[index], index);
+        this.followers[index] = index;
+      }
+      this.followers[this.last] = index;
+    }
+    return (this.last = index);
+  }
 }
 
 function pivot(blocks: readonly Block[], layer: number, written: readonly string[], names: readonly string[]): Panel {
@@ -117,6 +140,9 @@ function cellReader(column: number, key: string, numbers: NumberReader): (row: R
   const hasCodes = /^((mth|dly|dl)?retx?|vol)$/.test(key);
   const hasMidpoints = key === "prc";
   return (row) => {
+    const plain = numbers.plainAt(row, column);
+    if (plain > 0 && plain < Infinity) return plain;
+    if (plain > -55 && plain <= 0 && !hasMidpoints) return numbers.read(row, column);
     const text = textAt(row, column);
     if (/^\.?[A-Z]$/.test(text) || (hasCodes && /^-(66|77|88|99)(\.0*)?$/.test(text))) return NaN;
     if (key === "dlret" && /^-55(\.0*)?$/.test(text)) return NaN;

@@ -1,5 +1,5 @@
 import { InputError, listNames, type Warning } from "@eigenfolio/core";
-import { nameAt, widthOf, type Batch, type Row } from "../containers/rows.js";
+import { lengthOf, nameAt, widthOf, type Batch, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { unpivoted } from "./dates-across.js";
@@ -72,13 +72,13 @@ function conditionOf(headings: readonly string[], name: string, given: string | 
 function widthCheck(width: number, warn: Warn): (row: Row) => void {
   let isRagged = false;
   return (row) => {
-    if (row.cells.length > width && widthOf(row) > width) {
+    if (lengthOf(row) > width && widthOf(row) > width) {
       throw new InputError(
         `Row ${row.number} has ${widthOf(row)} cells, but the header has ${width}. Name every column, and put quotes around numbers that hold a comma.`,
       );
     }
-    if (row.cells.length >= width || isRagged) return;
-    const short = `Row ${row.number} has only ${row.cells.length} of ${width} cells`;
+    if (lengthOf(row) >= width || isRagged) return;
+    const short = `Row ${row.number} has only ${lengthOf(row)} of ${width} cells`;
     if (row.isUnended) {
       throw new InputError(`${short}, and the file stops inside it. Download it again, or complete or remove the row.`);
     }

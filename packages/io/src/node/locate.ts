@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, type Warning } from "@eigenfolio/core";
 import { isDataFile } from "../containers/open.js";
-import { streamsOf, type ByteStream, type Source } from "../containers/source.js";
+import { piecesOf, streamsOf, type ByteStream, type Source } from "../containers/source.js";
 import { fileError } from "./file-error.js";
 import type { FrenchLibrary } from "./french.js";
 import { watched } from "./watch-reads.js";
@@ -53,7 +53,8 @@ function fileAt(path: string): ByteStream {
     name: path,
     async *chunks() {
       try {
-        yield* createReadStream(path);
+        const chunks: AsyncIterable<Uint8Array> = createReadStream(path, { highWaterMark: 1 << 20 });
+        for await (const chunk of chunks) yield* piecesOf(chunk);
       } catch (cause) {
         throw fileError("Cannot read it", cause);
       }
