@@ -454,6 +454,9 @@ importers:
       '@eigenfolio/linalg':
         specifier: workspace:^
         version: link:../linalg
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       eventemitter3:
         specifier: 'catalog:'
         version: 5.0.4
@@ -593,9 +596,6 @@ importers:
       '@eigenfolio/windowing':
         specifier: workspace:^
         version: link:../windowing
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       devalue:
         specifier: ^6.0.4
         version: 6.0.4

@@ -17,6 +17,7 @@ import {
   type Warning,
 } from "@eigenfolio/core";
 import { createAccount } from "./account.js";
+import { checkCosts } from "./costs-of.js";
 import { delistingsOf } from "./delistings.js";
 import { createLedger, type RoundTrip } from "./ledger.js";
 import { backtestOptions } from "./options.js";
@@ -45,15 +46,12 @@ export function backtest(
   const { periodsPerYear = periodsPerYearOf(returns.dates), ...settings } = parseOptions(schema, options, "backtest");
   checkReturns(returns);
   checkWeights(weights, returns);
-  const {
-    returns: screened,
-    ticks,
-    warnings,
-  } = withoutImpossibleTicks(selectAssets(returns, weights.assets), settings);
-  const held = sliceRows(screened, returns.dates.indexOf(weights.dates[0]));
-  const market = { assets: weights.assets, delistings: delistingsOf(held), periodsPerYear };
-  const account = createAccount(market, settings);
-  const ledger = createLedger(weights.assets, settings, market);
+  checkCosts(weights.assets, settings);
+  const { returns: whole, ticks, warnings } = withoutImpossibleTicks(selectAssets(returns, weights.assets), settings);
+  const held = sliceRows(whole, returns.dates.indexOf(weights.dates[0]));
+  const holdable = { assets: weights.assets, delistings: delistingsOf(held), periodsPerYear };
+  const account = createAccount(holdable, settings);
+  const ledger = createLedger(weights.assets, settings, holdable);
   let decision = 0;
   for (const [row, date] of held.dates.entries()) {
     if (date === weights.dates[decision + 1]) decision++;

@@ -1,4 +1,4 @@
-import { indicesOf, type Panel } from "@eigenfolio/core";
+import type { Panel } from "@eigenfolio/core";
 
 /** The end of an asset's trading. */
 export interface Delisting {
@@ -21,15 +21,8 @@ export function delistingsOf({ assets, dates, rows, columns, values }: Panel): D
   });
 }
 
-/** The places in `names` of the assets that are delisted on each date. */
-export function placesByDate(names: readonly string[], delistings: readonly Delisting[]): Map<string, number[]> {
-  const byDate = new Map<string, number[]>();
-  const assets = delistings.map(({ asset }) => asset);
-  indicesOf(assets, names).forEach((place, index) => {
-    const { date } = delistings[index];
-    const places = byDate.get(date) ?? [];
-    if (place >= 0) places.push(place);
-    byDate.set(date, places);
-  });
-  return byDate;
+/** Each asset's date of delisting, if it has one. */
+export function endsOf(assets: readonly string[], delistings: readonly Delisting[] = []): (string | undefined)[] {
+  const ends = new Map(delistings.map(({ asset, date }) => [asset, date]));
+  return assets.map((asset) => ends.get(asset));
 }

@@ -1,7 +1,7 @@
 export { createAccount } from "./account.js";
-export type { Account, Market } from "./account.js";
+export type { Account, Holdable } from "./account.js";
 export { backtest } from "./backtest.js";
-export { costsOf } from "./costs-of.js";
+export { checkCosts, costsOf, idleCosts } from "./costs-of.js";
 export { delistingsOf } from "./delistings.js";
 export type { Delisting } from "./delistings.js";
 export { createLedger } from "./ledger.js";
@@ -9,5 +9,7 @@ export type { Ledger, RoundTrip } from "./ledger.js";
 export { backtestOptions } from "./options.js";
 export type { BacktestOptions, BacktestSettings } from "./options.js";
 export type { BacktestResult, DelistedHolding, FrozenHolding } from "./result.js";
+export { createSecondAccount, type SecondAccount, type Track } from "./second-account.js";
 export { sizeTargets } from "./size-targets.js";
 export type { Sizing } from "./size-targets.js";
+export { backtestWarnings } from "./warnings.js";

@@ -1,7 +1,7 @@
-import type { Market } from "./account.js";
+import type { Holdable } from "./account.js";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
-import { placesByDate } from "./delistings.js";
+import { endsOf } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
 
 /** A position from the close at which it was opened to the one at which it was closed. Returns are signed by its side. */
@@ -33,9 +33,9 @@ export interface Ledger {
 export function createLedger(
   assets: readonly string[],
   settings: BacktestSettings,
-  { delistings = [], instruments = [] }: Pick<Market, "delistings" | "instruments"> = {},
+  { delistings = [], instruments = [] }: Pick<Holdable, "delistings" | "instruments"> = {},
 ): Ledger {
-  const leaving = placesByDate(assets, delistings);
+  const ends = endsOf(assets, delistings);
   const costs = costsOf(assets, settings);
   const delayed = createDelay(settings.lag, assets.length);
   const sides = new Int8Array(assets.length);
@@ -69,7 +69,10 @@ export function createLedger(
       dates.push(date);
       for (let asset = 0; asset < sides.length; asset++) {
         if (hedgeReturns) hedged[asset] -= hedgeReturns[asset];
-        if (Number.isNaN(returns[asset])) continue;
+        if (Number.isNaN(returns[asset])) {
+          if (sides[asset] !== 0 && ends[asset] === date) delist(asset, date);
+          continue;
+        }
         growth[asset] *= 1 + returns[asset];
         hedged[asset] += returns[asset];
         const side = Math.sign(due[asset]);
@@ -80,7 +83,6 @@ export function createLedger(
         growth[asset] = 1;
         hedged[asset] = 0;
       }
-      for (const asset of leaving.get(date) ?? []) if (sides[asset] !== 0) delist(asset, date);
     },
     roundTrips: () =>
       closedTrips.concat(assets.flatMap((_, asset) => (sides[asset] === 0 ? [] : tripOf(asset, null, 1)))),

@@ -1,3 +1,4 @@
+import { median } from "./faults/typical-size.js";
 import { InputError } from "./errors.js";
 
 const isoDate = /^(\d{4}-\d{2})(?:(-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(Z|[+-]\d{2}:\d{2})?)?)?$/;
@@ -64,9 +65,5 @@ export function periodsPerYearOf(dates: readonly string[]): number | undefined {
   // A five-day market, whichever days it opens, skips a day about once in five steps.
   const skips = days.filter((day, index) => index > 0 && day - days[index - 1] > 1).length;
   const daysPerYear = days.length > 7 && skips < 0.07 * days.length ? 365 : 252;
-  return daysPerYear * (typicalDays < 0.75 ? median([...periodsByDay.values()]) : 1);
-}
-
-function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1];
+  return daysPerYear * (typicalDays < 0.75 ? Math.ceil(median([...periodsByDay.values()])) : 1);
 }

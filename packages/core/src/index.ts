@@ -21,6 +21,7 @@ export type { DataFor, DataKind, Labels, NamedData, Needs, WithData } from "./ne
 export { parseOptions } from "./options.js";
 export { createPanel, isPanel } from "./panel.js";
 export type { Panel, PanelInput } from "./panel.js";
+export { isRecord } from "./plain-data.js";
 export { isPlugin, isPluginDefinition, roles, traitsOf } from "./plugin.js";
 export type { Declaration, Plugin, PluginDefinition, PluginFactory, PluginReference, Role } from "./plugin.js";
 export { fromPortable, toPortable } from "./portable.js";
@@ -49,6 +50,7 @@ export type { State, Today } from "./roles/today.js";
 export { defineTransform } from "./roles/transform.js";
 export type { Transform } from "./roles/transform.js";
 export { indicesOf, joinNames, listNames, selectAssets, selectColumns, selectRows, sliceRows } from "./select.js";
+export { sha256 } from "./sha256.js";
 export { suggest } from "./suggest.js";
 export type { SettledTraits, Traits } from "./traits.js";
 export type { SideData, Window } from "./window.js";

@@ -1,5 +1,5 @@
+import { sha256 } from "@eigenfolio/core";
 import type { Redis } from "ioredis";
-import { hashOf } from "./parcel.js";
 import { keepSeconds, keys } from "./protocol.js";
 
 const cacheBytes = 2 ** 29;
@@ -17,7 +17,7 @@ export function blobFetcher(redis: Redis): (hash: string) => Promise<Buffer> {
   let heldBytes = 0;
   const download = async (hash: string) => {
     const bytes = await redis.getBuffer(keys.blob(hash));
-    if (!bytes || hashOf(bytes) !== hash) {
+    if (!bytes || sha256(bytes) !== hash) {
       if (bytes) await redis.del(keys.blob(hash));
       throw new Error("Redis has lost or damaged the job's data. Check that it has enough memory, and run again.");
     }

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@eigenfolio/core";
+import { sha256, InputError } from "@eigenfolio/core";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { storeBlobs } from "./blobs.js";
 import { addressOf } from "./connect.js";
-import { hashOf, pack } from "./parcel.js";
+import { pack } from "./parcel.js";
 import { keepSeconds, keys, type JobData } from "./protocol.js";
 import type { QueueSettings } from "./queue.js";
 
@@ -31,7 +31,7 @@ export class Dispatch {
     private readonly work: { taskName: string; shared: unknown; inputs: readonly unknown[] },
   ) {
     const parcel = pack(work.shared, this.#blobs);
-    this.#shared = hashOf(parcel);
+    this.#shared = sha256(parcel);
     this.#blobs.set(this.#shared, parcel);
     // Each command that a fault affects reports it too.
     this.#queue = new Queue<JobData>(settings.name, { connection: redis }).on("error", () => undefined);

@@ -1,16 +1,10 @@
-import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
-import { fromPortable, InputError, toPortable, z, type Registry } from "@eigenfolio/core";
+import { fromPortable, InputError, sha256, toPortable, z, type Registry } from "@eigenfolio/core";
 
 /** Smaller arrays stay inside their parcel. */
 const blobFromBytes = 2 ** 14;
 
 const parcelSchema = z.object({ value: z.unknown(), blobs: z.array(z.string()) });
-
-/** The name under which some bytes are stored. */
-export function hashOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
-}
 
 /** A value as bytes. If `blobs` is given, its large arrays are put there instead, by content hash. */
 export function pack(value: unknown, blobs?: Map<string, Buffer>): Buffer {
@@ -18,7 +12,7 @@ export function pack(value: unknown, blobs?: Map<string, Buffer>): Buffer {
   const portable = toPortable(value, (array) => {
     if (!blobs || !(array instanceof Float64Array) || array.byteLength < blobFromBytes) return array;
     const bytes = Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-    const hash = hashOf(bytes);
+    const hash = sha256(bytes);
     blobs.set(hash, bytes);
     return { $blob: BigInt(hashes.push(hash) - 1) };
   });

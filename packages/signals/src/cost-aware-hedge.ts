@@ -1,4 +1,4 @@
-import { defineHedge, standardBetas, z, type HedgeToday, type Matrix, type State } from "@eigenfolio/core";
+import { defineHedge, median, standardBetas, z, type HedgeToday, type Matrix, type State } from "@eigenfolio/core";
 import { zeros } from "@eigenfolio/linalg";
 import { cheapestBook } from "./cheapest-book.js";
 
@@ -34,7 +34,7 @@ export const costAwareHedge = defineHedge(
     const { assets, positions, model } = today;
     const open = positions.filter((position) => position !== 0);
     const typicalVariance = median(today.residualVariances.filter((variance) => variance > 0));
-    if (open.length === 0 || typicalVariance === undefined) return { weights: positions, state: new Map() };
+    if (open.length === 0 || Number.isNaN(typicalVariance)) return { weights: positions, state: new Map() };
     const size = open.reduce((sum, position) => sum + Math.abs(position), 0) / open.length;
     // A position is worth holding for its gain, which fixes how much variance a basis point of cost is worth.
     const bandOf = (costBps: number, variance: number) =>
@@ -72,8 +72,4 @@ function betasOf({ model: { loadings }, factorCovariance }: HedgeToday, instrume
   betas.values.set(loadings.values);
   for (let factor = 0; factor < instruments; factor++) betas.values[(loadings.rows + factor) * factors + factor] = 1;
   return standardBetas(betas, factorCovariance);
-}
-
-function median(values: Float64Array): number | undefined {
-  return values.sort().at(values.length >> 1);
 }

@@ -1,4 +1,4 @@
-export type { Market } from "./market.js";
+export type { SimulatedMarket } from "./market.js";
 export { meanRevertingMarket, meanRevertingMarketOptions } from "./mean-reverting-market.js";
 export { noiseMarket, noiseMarketOptions } from "./noise-market.js";
 export { createRandom, type Random } from "./random.js";

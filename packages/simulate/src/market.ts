@@ -2,7 +2,7 @@ import { createPanel, InputError, z, type Panel } from "@eigenfolio/core";
 import type { Matrix } from "@eigenfolio/linalg";
 
 /** Simulated returns, with the truth behind them. */
-export interface Market {
+export interface SimulatedMarket {
   /** T × N simple excess returns. */
   readonly returns: Panel;
   /** T × K: the true factors' returns. */

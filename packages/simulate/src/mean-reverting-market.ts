@@ -2,7 +2,7 @@ import { parseOptions, z } from "@eigenfolio/core";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import { businessDays } from "./calendar.js";
 import { punchGaps } from "./gaps.js";
-import { checkCells, numberedPanel, sizeOptions, systematicReturn, type Market } from "./market.js";
+import { checkCells, numberedPanel, sizeOptions, systematicReturn, type SimulatedMarket } from "./market.js";
 import { createRandom, drawMatrix } from "./random.js";
 
 const share = z.number().min(0).max(1);
@@ -24,7 +24,7 @@ const marketMean = 0.0003;
  * Daily stock returns as Avellaneda and Lee (2009) model them: factors plus a residual, which is the change in an
  * Ornstein-Uhlenbeck mispricing plus white noise. A year's volatility is 16% for the market and 13% to 32% for residuals.
  */
-export function meanRevertingMarket(options?: z.input<typeof meanRevertingMarketOptions>): Market {
+export function meanRevertingMarket(options?: z.input<typeof meanRevertingMarketOptions>): SimulatedMarket {
   const settings = parseOptions(meanRevertingMarketOptions, options, "meanRevertingMarket");
   const { periods, assets, reversion } = settings;
   checkCells(periods, assets);

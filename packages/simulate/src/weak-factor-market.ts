@@ -1,7 +1,7 @@
 import { parseOptions, z } from "@eigenfolio/core";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import { months } from "./calendar.js";
-import { checkCells, numberedPanel, sizeOptions, systematicReturn, type Market } from "./market.js";
+import { checkCells, numberedPanel, sizeOptions, systematicReturn, type SimulatedMarket } from "./market.js";
 import { createRandom, drawMatrix } from "./random.js";
 
 /** The options of `weakFactorMarket`. */
@@ -30,8 +30,8 @@ export const weakFactorMarketOptions = z
     error: "variances and sharpeRatios must each have one entry for each factor.",
   });
 
-/** A `Market` whose best attainable Sharpe ratio is known. */
-export interface WeakFactorMarket extends Market {
+/** A `SimulatedMarket` whose best attainable Sharpe ratio is known. */
+export interface WeakFactorMarket extends SimulatedMarket {
   /** The population Sharpe ratio, a month, of the true factors' tangency portfolio. */
   readonly maxSharpe: number;
 }

@@ -1,7 +1,8 @@
 /** The median of the values that are not NaN; NaN if there are none. */
-export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values.filter((value) => !Number.isNaN(value))).sort();
-  return sorted.length === 0 ? NaN : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
+export function median(values: ArrayLike<number>): number {
+  const sorted = new Float64Array(values).sort();
+  const count = sorted.findLastIndex((value) => !Number.isNaN(value)) + 1;
+  return count === 0 ? NaN : (sorted[count >> 1] + sorted[(count - 1) >> 1]) / 2;
 }
 
 /** At most `most` of the items, evenly spaced. */

@@ -13,3 +13,8 @@ export type { Performance, PerformanceOptions, ReturnSeries } from "./performanc
 export { sharpeOf } from "./sharpe-of.js";
 export { tradeStatistics } from "./trade-statistics.js";
 export type { TradeStatistics } from "./trade-statistics.js";
+export type { DatedRisk, WindowRisk } from "./dated-risk.js";
+export { createExposureLog, type Exposure } from "./exposure.js";
+export { createForecastLog } from "./forecasts.js";
+export { summaryOf, type SummedSeries, type Summary, type WithoutSuspects } from "./summary.js";
+export { excessReturnsOf, fewestReliablePeriods, type Judgement, type Verdict } from "./verdict.js";

@@ -11,9 +11,15 @@ import {
   type Warning,
 } from "@eigenfolio/core";
 import { observed, pca, pcaOptions, rpPca } from "@eigenfolio/estimators";
-import { compareSharpe, threePassOptions, threePassPremia, type ThreePassPremium } from "@eigenfolio/metrics";
+import {
+  compareSharpe,
+  fewestReliablePeriods,
+  threePassOptions,
+  threePassPremia,
+  type ThreePassPremium,
+} from "@eigenfolio/metrics";
 import { createMarket, dataWarnings, eligibleSample, sourcesOf } from "@eigenfolio/windowing";
-import { fewestReliablePeriods, studyOf, type FactorStudy } from "./factor-study.js";
+import { studyOf, type FactorStudy } from "./factor-study.js";
 import { targetPerPeriod } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import { judgeRisk, type RiskComparison } from "./judge-risk.js";

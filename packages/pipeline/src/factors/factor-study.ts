@@ -1,3 +1,4 @@
+import { fewestReliablePeriods } from "@eigenfolio/metrics";
 import {
   createWarningLog,
   InputError,
@@ -32,9 +33,6 @@ export interface FactorStudy {
   readonly outOfSample: OutOfSample;
   readonly warnings: readonly Warning[];
 }
-
-/** Below this many periods, large-sample intervals and tests are a poor guide. */
-export const fewestReliablePeriods = 24;
 
 /** Fits a model to the whole sample of excess returns, walks it forward, and measures both. Gaps are allowed. */
 export async function factorStudy(

@@ -14,6 +14,7 @@ import {
 } from "@eigenfolio/core";
 import { multiplyVector } from "@eigenfolio/linalg";
 import {
+  fewestReliablePeriods,
   factorStatistics,
   sharpeInterval,
   sharpeWeights,
@@ -22,7 +23,6 @@ import {
 } from "@eigenfolio/metrics";
 import { eligibleSample, factorsWithGaps } from "@eigenfolio/windowing";
 import { checkCoverage } from "./check-coverage.js";
-import { fewestReliablePeriods } from "./factor-study.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";

@@ -1,6 +1,6 @@
 import { InputError, isNumbered, orderOf, z } from "@eigenfolio/core";
-import { sharpeOf, type SharpeComparison } from "@eigenfolio/metrics";
-import { fewestReliablePeriods, type FactorStudy } from "./factor-study.js";
+import { fewestReliablePeriods, sharpeOf, type SharpeComparison } from "@eigenfolio/metrics";
+import type { FactorStudy } from "./factor-study.js";
 
 /** The option that cuts the out-of-sample dates into subperiods. */
 export const splitAtOption = z

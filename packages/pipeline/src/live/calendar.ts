@@ -1,4 +1,4 @@
-import { InputError, isNumbered, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { InputError, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
 import type { Doubt } from "./doubts.js";
 
 const dayMs = 86_400_000;
@@ -21,14 +21,14 @@ export function followsAtOnce(dates: readonly string[], next: string): boolean {
   const last = orderOf(dates[dates.length - 1]);
   const step = orderOf(next) - last;
   const isWeekend = step === 3 * dayMs && new Date(last).getUTCDay() === 5 && periodsPerYearOf(dates) === 252;
-  return isWeekend || step <= 1.5 * usualStep(dates);
+  return isWeekend || step <= 1.5 * median(stepsOf(dates));
 }
 
 /** Steps in which no fault is suspected: from a little under the shortest known, up to the longest that is explained. */
 function plausibleSteps(known: readonly string[]): (step: number) => boolean {
   const steps = stepsOf(known).sort();
   const longWeekend = isNumbered(known[0]) ? 0 : 4 * dayMs;
-  const longest = Math.max(steps[steps.length - 1], 1.5 * steps[(steps.length - 1) >> 1], longWeekend);
+  const longest = Math.max(steps[steps.length - 1], 1.5 * median(steps), longWeekend);
   return (step) => step >= 0.4 * steps[0] && step <= longest;
 }
 
@@ -73,10 +73,6 @@ export function checkSameCalendar(dates: readonly string[], settled: number): vo
 
 function daysSpanned(dates: readonly string[]): number {
   return (orderOf(dates[dates.length - 1]) - orderOf(dates[0])) / dayMs;
-}
-
-function usualStep(dates: readonly string[]): number {
-  return stepsOf(dates).sort()[(dates.length - 2) >> 1];
 }
 
 function stepsOf(dates: readonly string[]): Float64Array {

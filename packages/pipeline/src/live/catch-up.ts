@@ -1,15 +1,14 @@
-import { createWarningLog, inline, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
-import { createMarket, dataWarnings, pluginsIn } from "@eigenfolio/windowing";
-import { firstDecisionRow, reachesDecision } from "../stat-arb/members.js";
-import { checkSimpleReturns, settingsOver } from "../stat-arb/prepare.js";
-import { scoreBlocks } from "../stat-arb/score-blocks.js";
-import { createStages } from "../stat-arb/stages.js";
+import { createWarningLog, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
+import { checkData, createMarket, dataWarnings, pluginsIn } from "@eigenfolio/windowing";
+import { firstDecisionRow, reachesDecision } from "../stat-arb/enough-assets.js";
+import { checkSimpleReturns } from "../stat-arb/prepare.js";
+import { scoreDates } from "../stat-arb/score-blocks.js";
 import { createDecider } from "./decider.js";
 import { settle } from "./doubts.js";
 import { withKnownData } from "./known-data.js";
 import { compacted, type Memory } from "./memory.js";
 import { merge } from "./merge.js";
-import { checkCalendar, type catchUpOptions, type LiveSettings } from "./options.js";
+import { settledOver, type catchUpOptions, type LiveSettings } from "./options.js";
 import { closesOf } from "./revisions.js";
 import { updateDoubts } from "./update-doubts.js";
 import { keptOf, updateOf } from "./update.js";
@@ -41,26 +40,14 @@ export async function catchUp(
   settle(doubts, parsed.confirm).forEach(warn);
 
   if (rows >= live.corrWindow && rows > firstNewRow) {
-    checkCalendar(market.returns.dates, live, decision?.periodsPerYear);
-    const periodsPerYear = decision?.periodsPerYear ?? live.periodsPerYear;
-    const settings = settingsOver(market, { ...live, periodsPerYear });
+    const settings = settledOver(market, live, decision?.periodsPerYear);
+    if (decision) checkData(market, pluginsIn(live));
     const decider = createDecider(market, settings, decision, { events, warn });
     const first = decision ? firstNewRow : firstDecisionRow(market.returns, live);
-    const report = (row: number) =>
-      events?.emit("progress", { stage: "Catching up", done: row + 1 - first, total: rows - first });
-    if (decision) {
-      const stages = createStages(market, settings, warn);
-      await eachRow(first, rows, { signal }, (row) => {
-        decider.step(decider.score(stages, row, row === first ? update.mendedFrom : undefined));
-        report(row);
-      }).finally(() => stages.release());
-    } else if (reachesDecision(market.returns, live)) {
-      // With no fit in force, the batch's schedule is the session's, so the work can go to the executor.
-      for await (const block of scoreBlocks(market, settings, { executor, signal })) {
-        block.warnings.forEach(warn);
-        for (const scored of block.dates) decider.step(scored);
-        report(block.dates[block.dates.length - 1].row);
-      }
+    // A fit in force leaves a few rows to score, which are not worth a thread.
+    const how = { stage: "Catching up", events, signal, executor: decision ? undefined : executor };
+    if (decision || reachesDecision(market.returns, live)) {
+      await scoreDates({ market, settings, start: decider.startAt(first, update.mendedFrom) }, how, warn, decider.step);
     }
     decision = decider.decision();
   }
@@ -68,11 +55,4 @@ export async function catchUp(
   const closes = prices && new Map([...(memory?.closes ?? []), ...closesOf(prices, returns.dates[returns.rows - 1])]);
   const kept = compacted({ ...keptOf(update, live.corrWindow), closes, decision, warnings });
   return { memory: kept, periods: update.newRows };
-}
-
-/** Visits rows in order on this thread, pausing now and then so that an abort gets through. */
-async function eachRow(start: number, end: number, { signal }: RunOptions, visit: (row: number) => void) {
-  const rows = Array.from({ length: end - start }, (_, step) => start + step);
-  const task = { taskName: "row", module: import.meta.url, run: (_: null, row: number) => row };
-  for await (const row of inline.map(task, null, rows, { signal })) visit(row);
 }

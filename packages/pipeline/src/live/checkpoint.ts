@@ -3,7 +3,7 @@ import { parse, stringify } from "devalue";
 import { digestOf } from "./digest.js";
 import { compacted, type Memory } from "./memory.js";
 import type { PluginCode } from "./plugin-code.js";
-import { baseOf, firstSavedMemory, fromSaved, savedBase, savedMemory, toSaved } from "./saved-memory.js";
+import { firstSavedMemory, fromSaved, savedBase, savedMemory, toSaved } from "./saved-memory.js";
 
 const format = "eigenfolio-live";
 const version = 2;
@@ -43,14 +43,14 @@ export interface Checkpoint {
 /** A checkpoint as JSON. The session within is in devalue's format, which keeps every bit of a number, and NaN. */
 export function checkpointToJson({ options, code, memory, earlier }: Checkpoint): string {
   const kept = memory && compacted(memory);
-  const base = kept && baseOf(kept.given);
-  const saved: z.input<typeof savedSession> = {
+  const base = kept?.given;
+  const saved = savedSession.encode({
     options,
     code,
     base,
     memory: kept && toSaved(kept, base),
     earlier: earlier && { memory: earlier.memory && toSaved(compacted(earlier.memory), base) },
-  };
+  });
   const session: unknown = JSON.parse(stringify(saved));
   return `${JSON.stringify({ format, version, sha256: digestOf(session), session })}\n`;
 }

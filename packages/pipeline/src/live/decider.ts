@@ -1,9 +1,10 @@
+import { idleCosts } from "@eigenfolio/backtest";
 import { listNames, type Events, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable } from "../stat-arb/holdable.js";
 import { latestOf, type Latest } from "../stat-arb/latest.js";
 import type { StatArbSettings } from "../stat-arb/options.js";
-import type { ScoredDate, Stages } from "../stat-arb/stages.js";
+import type { ScoredDate, Start } from "../stat-arb/stages.js";
 import { createTrader } from "../stat-arb/trader.js";
 import { isAfter } from "./calendar.js";
 import type { Decision } from "./memory.js";
@@ -15,9 +16,9 @@ import { decodeState, encodeState } from "./plugin-state.js";
 
 /** The batch's trader, taken up from a session's last decision. */
 export interface Decider {
-  /** Scores the row that comes next, after a refit if one is due or the last saw a tick that is now mended. */
-  score(stages: Stages, row: number, mendedFrom?: string): ScoredDate;
-  step(scored: ScoredDate): void;
+  /** How the next row starts: with the fit in force, unless that saw a tick that is now mended or a list since amended. */
+  startAt(row: number, mendedFrom?: string): Start;
+  readonly step: (scored: ScoredDate) => void;
   /** The decision of the last step. */
   decision(): Decision | undefined;
 }
@@ -30,7 +31,11 @@ export function createDecider(
   { events, warn }: { events: Events | undefined; warn: (warning: Warning) => void },
 ): Decider {
   const { names } = holdable(market);
-  const trader = createTrader(market, previous ? withoutIdleCosts(settings, names, warn) : settings, events, {
+  // Costs for none of the assets are refused at the start. Later they may be those of assets that have since delisted.
+  const idle = idleCosts(names, settings);
+  const message = `Costs are given only for ${listNames(idle)}, with no data in the window. Every asset costs ${settings.costBps} basis points.`;
+  if (idle.length > 0) warn({ code: "unused-costs", message, assets: idle });
+  const trader = createTrader(market, settings, events, {
     ...bookOf(market, previous),
     rule: decodeState(previous?.ruleState),
     hedge: decodeState(previous?.hedgeState),
@@ -41,11 +46,10 @@ export function createDecider(
   const isListAmended = previous?.members !== undefined && previous.members !== membersDigest(settings, previous.date);
 
   return {
-    score(stages, row, mendedFrom) {
-      const inForce = (last ?? previous)?.refit;
-      const isDue = count % settings.refresh === 0 || stages.membersChange(row) || (isListAmended && !last);
-      const sawTick = inForce && mendedFrom !== undefined && !isAfter(mendedFrom, inForce.date);
-      return stages.score(row, inForce && !isDue && !sawTick ? inForce : stages.fit(row));
+    startAt(row, mendedFrom) {
+      const refit = (last ?? previous)?.refit;
+      const sawTick = refit && mendedFrom !== undefined && !isAfter(mendedFrom, refit.date);
+      return { row, count, refit: sawTick || (isListAmended && !last) ? undefined : refit };
     },
     step(scored) {
       trader.step(scored);
@@ -77,20 +81,6 @@ export function createDecider(
 /** A decision's figures by name, as the batch gives them. */
 export function latestOfDecision(market: Market, settings: LiveSettings, decision: Decision): Latest {
   return latestOf(market, settings, decision, bookOf(market, decision));
-}
-
-/** Costs for none of the assets are refused at the start. Later they may be those of assets that have since delisted. */
-function withoutIdleCosts(
-  settings: StatArbSettings,
-  names: readonly string[],
-  warn: (warning: Warning) => void,
-): StatArbSettings {
-  const { assetCostBps = {}, costBps } = settings;
-  const listed = Object.keys(assetCostBps);
-  if (listed.length === 0 || names.some((name) => Object.hasOwn(assetCostBps, name))) return settings;
-  const message = `Costs are given only for ${listNames(listed)}, with no data in the window. Every asset costs ${costBps} basis points.`;
-  warn({ code: "unused-costs", message, assets: listed });
-  return { ...settings, assetCostBps: undefined };
 }
 
 function bookOf(market: Market, decision: Decision | undefined) {

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { sha256 } from "@eigenfolio/core";
 
 /** The SHA-256 of a value's JSON. Keys are sorted first, as a formatter or a database may store them in another order. */
 export function digestOf(json: unknown): string {
@@ -8,5 +7,5 @@ export function digestOf(json: unknown): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,
   );
-  return bytesToHex(sha256(utf8ToBytes(text)));
+  return sha256(text);
 }

@@ -1,7 +1,7 @@
 export { DoubtError } from "./doubts.js";
 export type { Doubt } from "./doubts.js";
 export type { Holding } from "./holdings.js";
-export type { Account, Order, Orders } from "./orders.js";
+export type { Statement, Order, Orders } from "./orders.js";
 export { liveOptions, updateOptions } from "./options.js";
 export type { CatchUpOptions, LiveOptions, UpdateOptions } from "./options.js";
 export type { Period } from "./period.js";

@@ -1,7 +1,7 @@
-import { sliceRows, type Panel } from "@eigenfolio/core";
+import { median, sliceRows, type Panel } from "@eigenfolio/core";
 import { columnOf, rowOf } from "@eigenfolio/linalg";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
-import { deviation, median } from "d3-array";
+import { deviation } from "d3-array";
 import { createMembership } from "../stat-arb/members.js";
 import type { Doubt } from "./doubts.js";
 import type { LiveSettings } from "./options.js";
@@ -65,9 +65,9 @@ interface Crowd {
 function crowdOf(returns: Float64Array): Crowd {
   const moves = returns.map(Math.log1p).filter(Number.isFinite);
   if (moves.length < leastAssets) return { move: 0, scatter: 0 };
-  const move = median(moves) ?? 0;
+  const move = median(moves);
   // The median distance from the centre of a normal distribution is 0.6745 deviations.
-  const spread = (median(moves, (each) => Math.abs(each - move)) ?? 0) / 0.6745;
+  const spread = median(moves.map((each) => Math.abs(each - move))) / 0.6745;
   const scatter = Math.max(shared.deviations * spread, shared.marketMoves * Math.abs(move));
   return { move, scatter: Math.min(scatter, widestMarketMove) };
 }

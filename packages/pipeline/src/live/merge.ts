@@ -1,5 +1,5 @@
 import { indicesOf, InputError, listNames, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
-import { mapReturns, type Market } from "@eigenfolio/windowing";
+import { mapReturns, onDates, type Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
 import { columnWarnings, joinedColumns } from "./columns.js";
 import type { Doubt } from "./doubts.js";
@@ -102,23 +102,13 @@ function checkReach(known: Panel, given: Panel, prices: Panel | undefined): void
 }
 
 /** A panel of these dates and assets: each column is `newer`'s from its first value on, and `older`'s before that. */
-export function laidOver(
-  older: Panel,
-  newer: Panel | undefined,
-  dates: readonly string[],
-  assets: readonly string[],
-): Panel {
-  const [rows, columns] = [dates.length, assets.length];
-  const values = new Float64Array(rows * columns).fill(NaN);
-  for (const source of newer ? [older, newer] : [older]) {
-    const places = indicesOf(assets, source.assets);
-    const starts = places.map((place) => (place < 0 ? source.rows : firstValueRow(source, place)));
-    indicesOf(dates, source.dates).forEach((from, row) => {
-      for (let column = 0; column < columns; column++) {
-        if (from >= starts[column])
-          values[row * columns + column] = source.values[from * source.columns + places[column]];
-      }
-    });
-  }
-  return { dates, assets, rows, columns, values };
+function laidOver(older: Panel, newer: Panel, dates: readonly string[], assets: readonly string[]): Panel {
+  const [laid, over] = [older, newer].map((panel) => onDates(panel, dates, assets));
+  const starts = indicesOf(assets, newer.assets).map((place) => (place < 0 ? newer.rows : firstValueRow(newer, place)));
+  indicesOf(dates, newer.dates).forEach((from, row) => {
+    for (let column = 0, cell = row * assets.length; column < assets.length; column++, cell++) {
+      if (from >= starts[column]) laid.values[cell] = over.values[cell];
+    }
+  });
+  return laid;
 }

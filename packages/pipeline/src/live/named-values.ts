@@ -20,13 +20,3 @@ export function inOrder(names: readonly string[], given: NamedValues | undefined
 export function withoutZeros({ names, values }: NamedValues): NamedValues {
   return { names: names.filter((_, place) => values[place] !== 0), values: values.filter((value) => value !== 0) };
 }
-
-/** The values as a map. */
-export function mapOf({ names, values }: NamedValues): Map<string, number> {
-  return new Map(names.map((name, place) => [name, values[place]]));
-}
-
-/** The values of a map, in its order. */
-export function namedValuesOf(byName: ReadonlyMap<string, number>): NamedValues {
-  return { names: [...byName.keys()], values: Float64Array.from(byName.values()) };
-}

@@ -1,6 +1,8 @@
 import { z, type RunOptions } from "@eigenfolio/core";
-import { sideDataOptions } from "@eigenfolio/windowing";
-import { statArbOptions } from "../stat-arb/options.js";
+import { sideDataOptions, type Market } from "@eigenfolio/windowing";
+import { checkInstrumentNames } from "../stat-arb/instruments.js";
+import { statArbOptions, type StatArbSettings } from "../stat-arb/options.js";
+import { settingsOver } from "../stat-arb/prepare.js";
 import { checkSameCalendar, checkShowsCalendar } from "./calendar.js";
 import { confirmOptions } from "./doubts.js";
 
@@ -19,11 +21,16 @@ export type LiveOptions = z.input<typeof liveOptions> &
 /** A session's options once checked. */
 export type LiveSettings = z.output<typeof liveOptions>;
 
-/** Refuses periods in a year that were taken from the dates, if those are too few to show them or now show others. */
-export function checkCalendar(dates: readonly string[], live: LiveSettings, settled: number | undefined): void {
-  if (live.periodsPerYear !== undefined) return;
-  if (settled === undefined) checkShowsCalendar(dates);
-  else checkSameCalendar(dates.slice(-live.corrWindow), settled);
+/** Checks a session's options against its data. `settled` is the periods in a year of its last decision, if it has one. */
+export function settledOver(market: Market, live: LiveSettings, settled: number | undefined): StatArbSettings {
+  const { dates } = market.returns;
+  if (settled === undefined) {
+    if (live.periodsPerYear === undefined) checkShowsCalendar(dates);
+    return settingsOver(market, live);
+  }
+  if (live.periodsPerYear === undefined) checkSameCalendar(dates.slice(-live.corrWindow), settled);
+  checkInstrumentNames(market);
+  return { ...live, periodsPerYear: settled };
 }
 
 /** The options of any update. */

@@ -20,7 +20,7 @@ const accountOptions = z.object({
  * An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat.
  * `confirm` names what is right although the session doubts it.
  */
-export type Account = z.input<typeof accountOptions>;
+export type Statement = z.input<typeof accountOptions>;
 
 /** One asset's way from what is held to what should be, in money. */
 export interface Order extends Holding {
@@ -55,7 +55,7 @@ export function decisionsKept({ lag }: Pick<LiveSettings, "lag">): number {
 }
 
 /** Sizes the decision that is due at the next fill, as the backtest does. */
-export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Account): Orders {
+export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Statement): Orders {
   const account = parseOptions(accountOptions, given, "orders");
   const { equity } = account;
   const { names, places } = holdable(window);

@@ -1,5 +1,5 @@
-import { indicesOf, type Panel } from "@eigenfolio/core";
-import type { Source } from "@eigenfolio/windowing";
+import type { Panel } from "@eigenfolio/core";
+import { onDates, type Source } from "@eigenfolio/windowing";
 
 /** A panel as its difference from a base. Two windows that are a period apart differ by one row. */
 export interface PanelPatch extends Omit<Source, "rows" | "columns"> {
@@ -34,13 +34,5 @@ export function patched(patch: PanelPatch, base: Panel | undefined): Source {
 }
 
 function cellsOf(base: Panel | undefined, { dates, assets }: Pick<Panel, "dates" | "assets">): Float64Array {
-  const cells = new Float64Array(dates.length * assets.length).fill(NaN);
-  if (!base) return cells;
-  const places = indicesOf(assets, base.assets);
-  indicesOf(dates, base.dates).forEach((from, row) => {
-    for (let column = 0; from >= 0 && column < places.length; column++) {
-      if (places[column] >= 0) cells[row * places.length + column] = base.values[from * base.columns + places[column]];
-    }
-  });
-  return cells;
+  return base ? onDates(base, dates, assets).values : new Float64Array(dates.length * assets.length).fill(NaN);
 }

@@ -1,14 +1,12 @@
 import { createWarningLog, type Events } from "@eigenfolio/core";
 import { screenMarket, type Market } from "@eigenfolio/windowing";
-import { checkInstrumentNames } from "../stat-arb/instruments.js";
-import { reachesDecision } from "../stat-arb/members.js";
-import { settingsOver } from "../stat-arb/prepare.js";
+import { reachesDecision } from "../stat-arb/enough-assets.js";
 import { columnWarnings } from "./columns.js";
 import { createDecider, type Decider } from "./decider.js";
 import { settle } from "./doubts.js";
 import { withKnownData } from "./known-data.js";
 import { compacted, windowTo, type Memory } from "./memory.js";
-import { checkCalendar, type LiveSettings } from "./options.js";
+import { settledOver, type LiveSettings } from "./options.js";
 import { createTape, type Tape } from "./tape.js";
 import { updateDoubts } from "./update-doubts.js";
 import { keptOf, screeningRows, updateOf, type Update } from "./update.js";
@@ -43,7 +41,7 @@ export function createPusher(live: LiveSettings, events: Events | undefined): Pu
       return { traded, update: { given, newRows: 1, market: traded.filled(), newPeriods: 1, warnings: [] } };
     }
     const update = updateOf(memory, given, live);
-    tapes?.traded.release();
+    release();
     tapes = { given: tape, traded: createTape(update.market, period) };
     return { update, traded: tapes.traded };
   }
@@ -62,12 +60,11 @@ export function createPusher(live: LiveSettings, events: Events | undefined): Pu
     const { window } = kept;
     if (window.returns.rows < live.corrWindow) return kept;
     if (update.newPeriods === 0) return { ...kept, decision: previous };
-    checkCalendar(window.returns.dates, live, previous?.periodsPerYear);
-    if (previous) checkInstrumentNames(window);
-    const settings = previous ? { ...live, periodsPerYear: previous.periodsPerYear } : settingsOver(window, live);
+    const settings = settledOver(window, live, previous?.periodsPerYear);
     if (!previous && !reachesDecision(window.returns, live)) return kept;
     decider ??= createDecider(traded.market, settings, previous, { events, warn });
-    decider.step(decider.score(traded.stages(settings, warn), update.market.returns.rows - 1, update.mendedFrom));
+    const start = decider.startAt(update.market.returns.rows - 1, update.mendedFrom);
+    decider.step(traded.stages(settings, warn).score(start.row, start));
     return { ...kept, decision: decider.decision() };
   }
 

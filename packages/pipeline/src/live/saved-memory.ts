@@ -1,12 +1,24 @@
-import { z, type Matrix, type Panel } from "@eigenfolio/core";
+import { z, type Panel } from "@eigenfolio/core";
 import type { Market, Source } from "@eigenfolio/windowing";
-import { universeAmong, type Decision, type Memory } from "./memory.js";
-import { mapOf, namedValuesOf } from "./named-values.js";
-import { patched, patchOf } from "./panel-patch.js";
+import { universeAmong, type Memory } from "./memory.js";
+import type { NamedValues } from "./named-values.js";
+import { patched, patchOf, type PanelPatch } from "./panel-patch.js";
 
-const numbers = z.custom<Float64Array>((value) => value instanceof Float64Array);
+const vector = z.custom<Float64Array>((value) => value instanceof Float64Array);
+/** It is stored as a copy, since a view would bring its whole buffer. */
+const numbers = z.codec(vector, vector, { decode: (values) => values, encode: (values) => values.slice() });
 const names = z.array(z.string()).readonly();
-const byName = z.map(z.string(), z.number()).readonly();
+const byName = z.map(z.string(), z.number());
+const namedValues = z.codec(byName, z.custom<NamedValues>(), {
+  decode: (map) => ({ names: [...map.keys()], values: Float64Array.from(map.values()) }),
+  encode: ({ names, values }) => new Map(names.map((name, place) => [name, values[place]])),
+});
+/** Names are stored as a map's keys, which can be any text. */
+const record = <Value>(value: z.ZodType<Value, Value>) =>
+  z.codec(z.map(z.string(), value), z.custom<Readonly<Record<string, Value>>>(), {
+    decode: (map) => Object.fromEntries(map),
+    encode: (given) => new Map(Object.entries(given)),
+  });
 const matrix = z.object({ rows: z.int(), columns: z.int(), values: numbers });
 
 const ofSource = { labels: names.optional(), delay: z.number().optional(), maxAge: z.number().optional() };
@@ -33,13 +45,13 @@ const savedDecision = z.object({
     loadings: matrix,
     weights: matrix.optional(),
     eigenvalues: numbers,
-    details: byName,
+    details: record(z.number()),
   }),
   scores: numbers,
-  diagnostics: z.map(z.string(), numbers),
+  diagnostics: record(numbers),
   rejections: z.array(z.string().optional()).readonly(),
-  positions: byName,
-  recent: z.array(z.object({ date: z.string(), weights: byName })).readonly(),
+  positions: namedValues,
+  recent: z.array(z.object({ date: z.string(), weights: namedValues })).readonly(),
   ruleState: z.string(),
   hedgeState: z.string(),
 });
@@ -51,22 +63,16 @@ const savedWarning = z.object({
   assets: names.optional(),
 });
 
-/** A market with its side data by name. */
-interface Named<Each> {
-  readonly returns: Each;
-  readonly data: ReadonlyMap<string, Each>;
-}
-
 /** The one market that a checkpoint holds in full. */
-export const savedBase = z.object({ returns: savedPanel, data: z.map(z.string(), savedPanel).readonly() });
+export const savedBase = z.object({ returns: savedPanel, data: record<Panel>(savedPanel) });
 
-const savedMarket = z.object({ returns: savedPatch, data: z.map(z.string(), savedPatch).readonly() });
+const savedMarket = z.object({ returns: savedPatch, data: record<PanelPatch>(savedPatch) });
 
 /** A session's memory, with its markets as they differ from the base. */
 export const savedMemory = z.object({
   window: savedMarket,
   given: savedMarket,
-  closes: byName.optional(),
+  closes: byName.readonly().optional(),
   decision: savedDecision.optional(),
   warnings: z.array(savedWarning).readonly(),
 });
@@ -77,82 +83,42 @@ export const firstSavedMemory = savedMemory
   .extend({ window: z.object({ returns: savedPanel }).catchall(savedPanel.optional()) })
   .transform(({ window, ...rest }) => {
     const { returns, ...side } = window;
-    const base = {
-      returns,
-      data: new Map(Object.entries(side).flatMap(([name, panel]) => (panel ? [[name, panel]] : []))),
-    };
+    const panels = Object.entries(side).flatMap(([name, panel]) => (panel ? [[name, panel] as const] : []));
+    const base = { returns, data: Object.fromEntries(panels) };
     const same = alongside(base, base, patchOf);
     return { base, memory: { ...rest, window: same, given: same } };
   });
 
-/** A market as a checkpoint's base. */
-export function baseOf({ returns, data }: Market): Named<Source> {
-  return { returns, data: new Map(Object.entries(data)) };
-}
-
 /** A compacted memory, ready to store. */
-export function toSaved(memory: Memory, base: Named<Panel> | undefined): z.output<typeof savedMemory> {
-  const { closes, decision, warnings } = memory;
-  const [window, given] = [memory.window, memory.given].map((market) => alongside(baseOf(market), base, patchOf));
-  return { window, given, closes, decision: decision && storedDecision(decision), warnings };
+export function toSaved(memory: Memory, base: Market | undefined): z.output<typeof savedMemory> {
+  const { decision: last } = memory;
+  const [window, given] = [memory.window, memory.given].map((market) =>
+    alongside<Source, PanelPatch>(market, base, patchOf),
+  );
+  return {
+    ...memory,
+    window,
+    given,
+    decision: last && { ...last, model: last.refit.model, refitDate: last.refit.date },
+  };
 }
 
 /** The memory that `toSaved` was given. */
-export function fromSaved(saved: z.output<typeof savedMemory>, base: Named<Panel> | undefined): Memory {
-  const [window, given] = [saved.window, saved.given].map((patches) => {
-    const { returns, data } = alongside(patches, base, patched);
-    return { returns, data: Object.fromEntries(data) };
-  });
-  const decision = saved.decision && restoredDecision(saved.decision, window.returns.assets);
-  return { ...saved, window, given, decision };
+export function fromSaved({ decision, ...saved }: z.output<typeof savedMemory>, base: Market | undefined): Memory {
+  const [window, given] = [saved.window, saved.given].map((patches) => alongside(patches, base, patched));
+  if (!decision) return { ...saved, window, given };
+  const { refitDate: date, model, ...rest } = decision;
+  const universe = universeAmong(window.returns.assets, model.assets);
+  return { ...saved, window, given, decision: { ...rest, refit: { date, universe, model } } };
 }
 
 /** Converts each part of a market, given the base's panel of the same name. */
 function alongside<From, To>(
-  { returns, data }: Named<From>,
-  base: Named<Panel> | undefined,
+  { returns, data }: { returns: From; data: Readonly<Record<string, From>> },
+  base: Market | undefined,
   convert: (part: From, base: Panel | undefined) => To,
-): Named<To> {
-  return {
-    returns: convert(returns, base?.returns),
-    data: new Map([...data].map(([name, part]) => [name, convert(part, base?.data.get(name))])),
-  };
-}
-
-/** Arrays are copied, since a view would bring its whole buffer. */
-function storedDecision({
-  refit: { date, model },
-  diagnostics,
-  ...decision
-}: Decision): z.output<typeof savedDecision> {
-  const copyOf = ({ rows, columns, values }: Matrix) => ({ rows, columns, values: values.slice() });
-  return {
-    ...decision,
-    positions: mapOf(decision.positions),
-    recent: decision.recent.map((dated) => ({ ...dated, weights: mapOf(dated.weights) })),
-    refitDate: date,
-    model: {
-      assets: [...model.assets],
-      factorNames: [...model.factorNames],
-      loadings: copyOf(model.loadings),
-      weights: model.weights && copyOf(model.weights),
-      eigenvalues: model.eigenvalues.slice(),
-      details: new Map(Object.entries(model.details)),
-    },
-    scores: decision.scores.slice(),
-    diagnostics: new Map(Object.entries(diagnostics).map(([name, values]) => [name, values.slice()])),
-  };
-}
-
-function restoredDecision(saved: z.output<typeof savedDecision>, allAssets: readonly string[]): Decision {
-  const { refitDate, model, diagnostics, ...decision } = saved;
-  const universe = universeAmong(allAssets, model.assets);
-  const refit = { date: refitDate, universe, model: { ...model, details: Object.fromEntries(model.details) } };
-  return {
-    ...decision,
-    refit,
-    diagnostics: Object.fromEntries(diagnostics),
-    positions: namedValuesOf(decision.positions),
-    recent: decision.recent.map((dated) => ({ ...dated, weights: namedValuesOf(dated.weights) })),
-  };
+) {
+  const bases = new Map(Object.entries(base?.data ?? {}));
+  const parts = Object.entries(data).map(([name, part]) => [name, convert(part, bases.get(name))] as const);
+  return { returns: convert(returns, base?.returns), data: Object.fromEntries(parts) };
 }

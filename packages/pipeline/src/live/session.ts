@@ -17,7 +17,7 @@ import {
   type LiveOptions,
   type UpdateOptions,
 } from "./options.js";
-import { ordersOf, type Account, type Orders } from "./orders.js";
+import { ordersOf, type Statement, type Orders } from "./orders.js";
 import { marketOf, type Period } from "./period.js";
 import { codeDoubts, isSameCode, pluginCode } from "./plugin-code.js";
 import { createPusher, type Pusher } from "./pusher.js";
@@ -38,7 +38,7 @@ export interface Session {
   /** The warnings of the last update. */
   readonly warnings: readonly Warning[];
   /** The trades, in money, that take an account to the targets that are due at the next fill. */
-  orders(account: Account): Orders;
+  orders(account: Statement): Orders;
   /** A checkpoint for `resumeSession`, as JSON. */
   save(): string;
   /** Gives back the memory that speeds up `push` now, ahead of the garbage collector. The session stays usable. */

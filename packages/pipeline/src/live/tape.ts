@@ -1,10 +1,9 @@
-import { indicesOf, type Warning } from "@eigenfolio/core";
-import { datedIn, mapReturns, returnsIn, type Market } from "@eigenfolio/windowing";
+import type { Warning } from "@eigenfolio/core";
+import { datedIn, mapReturns, onDates, returnsIn, type Market } from "@eigenfolio/windowing";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import { createStages, type Stages } from "../stat-arb/stages.js";
 import { joinedColumns, newcomers } from "./columns.js";
 import { panelOf, windowTo } from "./memory.js";
-import { laidOver } from "./merge.js";
 
 /** A window with room for more rows, so that the stages' caches stay warm from one period to the next. */
 export interface Tape {
@@ -31,7 +30,7 @@ export function createTape(window: Market, next: Market): Tape {
   const market = mapReturns(window, (panel, name) => {
     const assets = Object.freeze(joinedColumns(window, next, name));
     const values = new Float64Array(rows * assets.length).fill(NaN);
-    values.set(laidOver(panel, undefined, dates, assets).values);
+    values.set(onDates(panel, dates, assets).values);
     return { dates, assets, rows, columns: assets.length, values };
   });
   let stages: Stages | undefined;
@@ -45,10 +44,7 @@ export function createTape(window: Market, next: Market): Tape {
       const row = dates.push(period.returns.dates[0]) - 1;
       Object.assign(market.data, Object.fromEntries(datedIn(period)));
       for (const [name, to] of returnsIn(market)) {
-        const from = panelOf(period, name);
-        indicesOf(from.assets, to.assets).forEach((column, place) => {
-          if (column >= 0) to.values[row * to.columns + column] = from.values[place];
-        });
+        to.values.set(onDates(panelOf(period, name), period.returns.dates, to.assets).values, row * to.columns);
       }
     },
     filled: () => windowTo(market, dates.length, dates.length),

@@ -1,18 +1,9 @@
-import { delistingsOf, type Delisting, type Market as Book } from "@eigenfolio/backtest";
+import { delistingsOf, type Delisting } from "@eigenfolio/backtest";
 import { columnOf, rowOf } from "@eigenfolio/linalg";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 
-/** What a book can hold. */
-export interface Holdable {
-  /** The assets, then the instruments that are not among them. */
-  readonly names: readonly string[];
-  readonly instruments: readonly string[];
-  /** Each instrument's place in `names`. */
-  readonly places: readonly number[];
-}
-
-/** Lists what a book can hold in a market. */
-export function holdable(market: Market): Holdable {
+/** What a book can hold: `names` has the assets and then the other `instruments`, each of which has its place there. */
+export function holdable(market: Market): { names: readonly string[]; instruments: string[]; places: number[] } {
   const [[, returns], ...series] = returnsIn(market);
   const instruments = [...new Set(series.flatMap(([, { assets }]) => assets))];
   const others = instruments.filter((name) => !returns.assets.includes(name));
@@ -50,12 +41,6 @@ export function delistingsIn(market: Market): Delisting[] {
       delistingsOf({ ...returns, assets: [name], columns: 1, values: spliced(market, name) }),
     ),
   ];
-}
-
-/** What an account needs to know of a market. */
-export function accountMarketOf(market: Market, periodsPerYear: number): Book {
-  const { instruments } = holdable(market);
-  return { assets: market.returns.assets, instruments, delistings: delistingsIn(market), periodsPerYear };
 }
 
 /** One security's returns from several sources, each date's from the first that has it. */

@@ -1,13 +1,8 @@
+export type { Exposure, Judgement, Summary, Verdict, WithoutSuspects } from "@eigenfolio/metrics";
 export type { Acceptance } from "./acceptance.js";
-export type { Exposure } from "./exposure.js";
-export type { StatArbResult } from "./fold.js";
 export type { History } from "./history.js";
 export type { ByAsset, Latest } from "./latest.js";
 export { latestRecords } from "./latest-records.js";
-export { statArbOptions } from "./options.js";
-export type { StatArbOptions } from "./options.js";
+export { statArbOptions, type StatArbOptions } from "./options.js";
 export { scoreBlock } from "./score-blocks.js";
-export { statArb } from "./stat-arb.js";
-export type { Summary } from "./summary.js";
-export type { WithoutSuspects } from "./suspects.js";
-export type { Judgement, Verdict } from "./verdict.js";
+export { statArb, type StatArbResult } from "./stat-arb.js";

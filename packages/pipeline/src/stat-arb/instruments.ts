@@ -40,12 +40,9 @@ export function checkInstrumentNames(market: Market): void {
     sources.slice(1).forEach(({ source, returns }, place) => {
       const earlier = sources[place];
       if (areAlike(earlier.returns, returns)) return;
-      throw new InputError(
-        `"${name}" names different series in ${earlier.source === "returns" ? "the returns" : earlier.source} and ${source}. Rename one of them.`,
-        {
-          options: [source],
-        },
-      );
+      const first = earlier.source === "returns" ? "the returns" : earlier.source;
+      const message = `"${name}" names different series in ${first} and ${source}. Rename one of them.`;
+      throw new InputError(message, { options: [source] });
     });
   }
 }

@@ -1,5 +1,4 @@
 import { indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core";
-import { fewestAssets, firstWithEnough, type Needs } from "./enough-assets.js";
 
 const date = z.string().refine((text) => /^\d+$/.test(text) || !Number.isNaN(timeOf(text)), {
   error: "it must be an ISO date such as 2020-01-31",
@@ -8,16 +7,15 @@ const date = z.string().refine((text) => /^\d+$/.test(text) || !Number.isNaN(tim
 /** A point-in-time list: an entry for each spell of an asset's membership, both ends included and either left open. */
 export const membersOption = z.array(z.object({ asset: z.string(), from: date.optional(), to: date.optional() }));
 
-type Members = z.output<typeof membersOption>;
+/** The same once checked. */
+export type Members = z.output<typeof membersOption>;
 
 /** A list of members, by the rows and columns of the returns. */
-export interface Membership {
+interface Membership {
   /** Whether a column is a member at a row's close. */
   at(row: number): (column: number) => boolean;
   /** Whether anyone's membership differs from the row before. */
   changesAt(row: number): boolean;
-  /** The first row, from this one on, at which a member has a price. */
-  firstFrom(row: number): number | undefined;
 }
 
 /** Refuses a list that cannot be meant for these returns. */
@@ -45,7 +43,7 @@ export function checkMembers(members: Members, { assets, dates }: Panel): void {
 type Spell = Members[number] & { start: number; end: number };
 
 /** Lays a list of members over the returns, and over any dates that are added to them later. */
-export function createMembership(members: Members, { assets, dates, columns, values }: Panel): Membership {
+export function createMembership(members: Members, { assets, dates }: Panel): Membership {
   const spells = members.map(({ asset, from, to }): Spell => ({ asset, from, to, start: Infinity, end: Infinity }));
   const byAsset = new Map<string, Spell[]>();
   for (const spell of spells) byAsset.set(spell.asset, [...(byAsset.get(spell.asset) ?? []), spell]);
@@ -82,43 +80,7 @@ export function createMembership(members: Members, { assets, dates, columns, val
       coverNewDates();
       return changes.has(row);
     },
-    firstFrom(row) {
-      coverNewDates();
-      let first = dates.length;
-      byColumn.forEach((own, column) => {
-        for (const { start, end } of own) {
-          for (let at = Math.max(row, start); at < Math.min(end, first); at++) {
-            if (!Number.isNaN(values[at * columns + column])) first = at;
-          }
-        }
-      });
-      return first < dates.length ? first : undefined;
-    },
   };
-}
-
-type Start = Needs & { readonly members?: Members };
-
-/**
- * The row of a run's first decision: the first that ends a full window with enough assets, once a member has had a
- * price. If none has enough, it is the first that could have had, where the fit will say what is lacking.
- */
-export function firstDecisionRow(returns: Panel, settings: Start): number {
-  const { earliest = settings.corrWindow - 1, first = earliest } = startOf(returns, settings);
-  return first;
-}
-
-/** Whether the returns reach a first decision. With too few columns ever to have enough, they do, so that the fit refuses. */
-export function reachesDecision(returns: Panel, settings: Start): boolean {
-  if (returns.rows < settings.corrWindow) return false;
-  const { earliest, first } = startOf(returns, settings);
-  return (returns.columns < fewestAssets(settings.estimator) ? earliest : first) !== undefined;
-}
-
-function startOf(returns: Panel, settings: Start): { earliest?: number; first?: number } {
-  const membership = settings.members && createMembership(settings.members, returns);
-  const earliest = membership ? membership.firstFrom(settings.corrWindow - 1) : settings.corrWindow - 1;
-  return earliest === undefined ? {} : { earliest, first: firstWithEnough(returns, earliest, settings, membership) };
 }
 
 /** Compares a date with a bound at the bound's precision, so that a day covers its hours. A month counts as its end. */

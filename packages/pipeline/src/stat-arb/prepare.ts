@@ -1,3 +1,4 @@
+import { checkCosts, type Holdable } from "@eigenfolio/backtest";
 import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core";
 import {
   checkData,
@@ -7,23 +8,37 @@ import {
   type Market,
   type ScreenedMarket,
 } from "@eigenfolio/windowing";
+import { firstDecisionRow } from "./enough-assets.js";
+import { delistingsIn, holdable } from "./holdable.js";
 import { checkInstrumentNames } from "./instruments.js";
-import { checkMembers, firstDecisionRow } from "./members.js";
+import { checkMembers } from "./members.js";
 import { statArbOptions, type StatArbSettings } from "./options.js";
+import { suspectsIn, type Suspects } from "./suspects.js";
 
 /** All that a run starts from. */
 export interface Setup extends ScreenedMarket {
   readonly settings: StatArbSettings;
   /** The market's row of the first decision. */
   readonly firstRow: number;
+  readonly holdable: Holdable;
+  readonly suspects?: Suspects;
 }
 
 /** Checks a run's options and data, screens the market and finds the first decision. */
 export function setUpStatArb(returns: Panel, options: unknown): Setup {
   const parsed = parseOptions(statArbOptions, options, "statArb");
   const screened = screenMarket(createMarket(returns, parsed), parsed);
-  const settings = settingsOver(screened.market, parsed);
-  return { ...screened, settings, firstRow: firstDecisionRow(screened.market.returns, settings) };
+  const { market } = screened;
+  const settings = settingsOver(market, parsed);
+  const firstRow = firstDecisionRow(market.returns, settings);
+  const { names, instruments } = holdable(market);
+  const book = {
+    assets: names,
+    instruments,
+    delistings: delistingsIn(market),
+    periodsPerYear: settings.periodsPerYear,
+  };
+  return { ...screened, settings, firstRow, holdable: book, suspects: suspectsIn(market, firstRow) };
 }
 
 /** Checks a run's options against each other and against the data. */
@@ -32,33 +47,22 @@ export function settingsOver(market: Market, parsed: z.output<typeof statArbOpti
   const { corrWindow, periodsPerYear = periodsPerYearOf(returns.dates) ?? 252 } = parsed;
   checkWindows(parsed);
   if (returns.rows < corrWindow) {
-    throw new InputError(
-      `corrWindow is ${corrWindow}, but there are only ${returns.rows} periods of returns. Lower corrWindow.`,
-      {
-        options: ["corrWindow"],
-      },
-    );
+    const message = `corrWindow is ${corrWindow}, but there are only ${returns.rows} periods of returns. Lower corrWindow.`;
+    throw new InputError(message, { options: ["corrWindow"] });
   }
   checkSimpleReturns(returns);
   checkInstrumentNames(market);
   checkData(market, pluginsIn(parsed));
+  checkCosts(holdable(market).names, parsed);
   if (parsed.members) checkMembers(parsed.members, returns);
   return { ...parsed, periodsPerYear };
 }
 
 /** Refuses a residual window that does not fit in the correlation window. */
-export function checkWindows({
-  corrWindow,
-  residualWindow,
-}: Pick<StatArbSettings, "corrWindow" | "residualWindow">): void {
-  if (residualWindow > corrWindow) {
-    throw new InputError(
-      `residualWindow is ${residualWindow}, but it must be at most corrWindow, which is ${corrWindow}.`,
-      {
-        options: ["residualWindow", "corrWindow"],
-      },
-    );
-  }
+export function checkWindows({ corrWindow, residualWindow }: { corrWindow: number; residualWindow: number }): void {
+  if (residualWindow <= corrWindow) return;
+  const message = `residualWindow is ${residualWindow}, but it must be at most corrWindow, which is ${corrWindow}.`;
+  throw new InputError(message, { options: ["residualWindow", "corrWindow"] });
 }
 
 /** Refuses a loss of over 100%, which is the mark of returns in percent. */

@@ -3,7 +3,6 @@ import {
   selectColumns,
   type Decomposition,
   type FactorFit,
-  type Matrix,
   type Panel,
   type ResidualModel,
   type Scores,
@@ -20,20 +19,15 @@ import {
   zeros,
   type Lender,
 } from "@eigenfolio/linalg";
+import type { WindowRisk } from "@eigenfolio/metrics";
 import { constantBelow } from "@eigenfolio/windowing";
 import { withoutGaps } from "./instruments.js";
 import { pick, place } from "./places.js";
 
 /** The scores at one date and what a hedge needs beside them. Every list covers the universe. */
-export interface ScoredWindow extends Scores {
+export interface ScoredWindow extends Scores, WindowRisk {
   /** How many assets the scorer was given. */
   readonly candidates: number;
-  readonly exposures: Matrix;
-  readonly residualVariances: Float64Array;
-  readonly factorCovariance: Matrix;
-  readonly marketBetas: Float64Array;
-  /** The betas of the observed factors and the benchmark. */
-  readonly instruments: readonly { name: string; exposures: Float64Array; marketBeta: number }[];
 }
 
 /** The steps from a window to its scores. */

@@ -8,7 +8,7 @@ import {
   type SettledTraits,
   type Warning,
 } from "@eigenfolio/core";
-import { createPool } from "@eigenfolio/linalg";
+import { createPool, rowOf } from "@eigenfolio/linalg";
 import {
   createUniverseRule,
   createWindowCutter,
@@ -20,6 +20,7 @@ import {
 import { eligibleSideData } from "./instruments.js";
 import { createMembership } from "./members.js";
 import type { ScoringSettings } from "./options.js";
+import { pick } from "./places.js";
 import { scoreWindow, type ScoredWindow, type Steps } from "./score-window.js";
 import { createSlidingFactors } from "./sliding-factors.js";
 
@@ -40,29 +41,27 @@ export interface ScoredDate extends ScoredWindow {
   readonly returns: Float64Array;
 }
 
-/** The two stages that depend on a window alone. Each reads the market up to and including `row`. */
+/** The row from which a stretch of dates is scored. */
+export interface Start {
+  readonly row: number;
+  /** The decisions before it, which give the phase of the refresh. */
+  readonly count: number;
+  /** The fit in force, if it may stand. */
+  readonly refit?: Refit;
+}
+
+/** The two stages that depend on a window alone. They read the market up to and including `row`. */
 export interface Stages {
-  /** Whether the list of members changes at this row, which calls for a fit between refreshes. */
-  membersChange(row: number): boolean;
-  fit(row: number): Refit;
-  score(row: number, refit: Refit): ScoredDate;
+  /** Scores a row with the fit of the last refresh or change of members. */
+  score(row: number, start: Start): ScoredDate;
   release(): void;
 }
 
 /** Makes the stages for a block of dates, which share scratch memory and a cache. */
 export function createStages(market: Market, settings: ScoringSettings, warn: (warning: Warning) => void): Stages {
-  const {
-    estimator,
-    transform,
-    residualModel,
-    scorer,
-    periodsPerYear,
-    corrWindow,
-    residualWindow,
-    minCoverage,
-    members,
-  } = settings;
-  const { dates, columns, values } = market.returns;
+  const { estimator, transform, residualModel, scorer, members } = settings;
+  const { periodsPerYear, corrWindow, residualWindow, minCoverage, refresh } = settings;
+  const { dates } = market.returns;
   const selectUniverse = createUniverseRule(market.returns, minCoverage);
   const forFits = createWindowCutter(market, withInstruments(cutsFor(estimator)));
   const forScores = createWindowCutter(market, withInstruments(traitsOf(residualModel)));
@@ -70,26 +69,29 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const lender = createPool();
   const slidingFactors = createSlidingFactors();
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
-
   const membership = members && createMembership(members, market.returns);
+  let last: Refit | undefined;
+
+  function fit(row: number): Refit {
+    const date = dates[row];
+    const span = spanTo(row, corrWindow);
+    const universe = selectUniverse(span, membership?.at(row));
+    const { returns, ...given } = forFits.cut(span, universe);
+    const side = eligibleSideData(given, minCoverage);
+    const context = { ...given, ...side, warn: (each: Warning) => warn({ date, ...each }), cache: forFits.cache() };
+    return { date, universe, model: withSettledSigns(estimator.estimate(returns, context)) };
+  }
+
+  function refitFor(row: number, start: Start): Refit {
+    const isDue = (at: number) => (start.count + at - start.row) % refresh === 0 || membership?.changesAt(at);
+    while (row > start.row && !isDue(row)) row--;
+    if (start.refit && !isDue(row)) return start.refit;
+    return last?.date === dates[row] ? last : (last = fit(row));
+  }
 
   return {
-    membersChange: (row) => membership?.changesAt(row) ?? false,
-    fit(row) {
-      const date = dates[row];
-      const span = spanTo(row, corrWindow);
-      const universe = selectUniverse(span, membership?.at(row));
-      const { returns, ...given } = forFits.cut(span, universe);
-      const side = eligibleSideData(given, minCoverage);
-      const context = {
-        ...given,
-        ...side,
-        warn: (warning: Warning) => warn({ date, ...warning }),
-        cache: forFits.cache(),
-      };
-      return { date, universe, model: withSettledSigns(estimator.estimate(returns, context)) };
-    },
-    score(row, refit) {
+    score(row, start) {
+      const refit = refitFor(row, start);
       const { universe, model } = refit;
       const transformed = transform?.apply(forTransforms.cut(spanTo(row, corrWindow), universe));
       const signal = transformed && lastRows(transformed.returns, residualWindow);
@@ -101,22 +103,12 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
         const { data, observed } = dataOver(market, traitsOf(scorer), span, part.residuals.assets);
         return scorer.score({ ...part, periodsPerYear, data, observed });
       };
-      const returns = new Float64Array(universe.columns.length);
-      for (let asset = 0; asset < returns.length; asset++)
-        returns[asset] = values[row * columns + universe.columns[asset]];
-      return {
-        date: dates[row],
-        row,
-        refit,
-        returns,
-        ...scoreWindow(window, model, returns, { factorsOf, residualModel, score }, signal),
-      };
+      const returns = pick(rowOf(market.returns, row), universe.columns);
+      const scored = scoreWindow(window, model, returns, { factorsOf, residualModel, score }, signal);
+      return { date: dates[row], row, refit, returns, ...scored };
     },
     release() {
-      lender.release();
-      forFits.release();
-      forScores.release();
-      forTransforms.release();
+      for (const each of [lender, forFits, forScores, forTransforms]) each.release();
     },
   };
 }

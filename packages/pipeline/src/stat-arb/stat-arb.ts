@@ -1,22 +1,104 @@
-import type { Panel, RunOptions } from "@eigenfolio/core";
-import { createFold, type StatArbResult } from "./fold.js";
+import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
+import { createWarningLog, InputError } from "@eigenfolio/core";
+import type { ImpossibleTick, Panel, RunOptions, Warning } from "@eigenfolio/core";
+import { createExposureLog, createForecastLog, meanOf, summaryOf, tradeStatistics } from "@eigenfolio/metrics";
+import type { Exposure, MeanOverDates, Summary, TradeStatistics } from "@eigenfolio/metrics";
+import { createExclusionLog, dataWarnings, pluginsIn, type Exclusion } from "@eigenfolio/windowing";
+import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
+import { createRun, fold } from "./fold.js";
+import { createHistory, type History } from "./history.js";
+import { latestOf, type Latest } from "./latest.js";
 import type { StatArbOptions } from "./options.js";
 import { setUpStatArb } from "./prepare.js";
-import { scoreBlocks } from "./score-blocks.js";
+import type { ScoredDate } from "./stages.js";
+import { suspectWarning } from "./suspects.js";
+import { createTrader } from "./trader.js";
+
+/** A run of the strategy. A row dated t is decided at t's close, and earns the return of t + 1. */
+export interface StatArbResult extends Summary, History {
+  readonly dates: readonly string[];
+  readonly periodsPerYear: number;
+  readonly latest: Latest;
+  readonly backtest: BacktestResult;
+  /** The rule's trades. Their net returns are those of the residual, whichever hedge the book uses. */
+  readonly roundTrips: readonly RoundTrip[];
+  readonly trades: TradeStatistics;
+  /** Means over the dates. */
+  readonly exposure: Exposure<number>;
+  /** One entry for each of the backtest's dates. */
+  readonly exposures: Exposure<Float64Array>;
+  /** The correlation across assets of minus the score with the next period's residual return. */
+  readonly informationCoefficient: MeanOverDates;
+  readonly acceptance: Acceptance;
+  /** The figures of each plugin in `metrics`, by its name. */
+  readonly metrics: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The dates that are not periods of the run, as under 5% of the listed assets had a price. */
+  readonly passedOver: readonly string[];
+  /** They count as missing prices, unless `keepTicks` is set. */
+  readonly ticks: readonly ImpossibleTick[];
+  readonly excluded: readonly Exclusion[];
+  readonly warnings: readonly Warning[];
+}
 
 /** Runs and backtests the statistical arbitrage of Avellaneda and Lee (2009) on simple returns. Gaps are allowed. */
-export async function statArb(returns: Panel, options: StatArbOptions & RunOptions = {}): Promise<StatArbResult> {
+export async function statArb(panel: Panel, options: StatArbOptions & RunOptions = {}): Promise<StatArbResult> {
   const { executor, signal, events, ...own } = options;
-  const setup = setUpStatArb(returns, own);
-  const { market, settings, firstRow } = setup;
-  const fold = createFold(setup, events);
-  const total = market.returns.rows - firstRow;
-  let done = 0;
-  for await (const block of scoreBlocks(market, settings, { executor, signal })) {
-    block.warnings.forEach(fold.warn);
-    for (const scored of block.dates) fold.step(scored);
-    done += block.dates.length;
-    events?.emit("progress", { stage: "Scoring and trading", done, total });
-  }
-  return fold.result();
+  const setup = setUpStatArb(panel, own);
+  const { market, settings, holdable, firstRow, passedOver, ticks } = setup;
+  const { periodsPerYear } = settings;
+  const { warnings, warn } = createWarningLog(events);
+  const trader = createTrader(market, settings, events);
+  const run = createRun(setup, settings, trader);
+  const delayed = createAccount(holdable, { ...settings, lag: settings.lag + 1 });
+  const ledger = createLedger(holdable.assets, settings, holdable);
+  const positions = new Float64Array(holdable.assets.length);
+  const exposures = createExposureLog(run.account, holdable.assets, periodsPerYear);
+  const forecasts = createForecastLog(holdable.assets);
+  const acceptance = createAcceptanceLog(settings);
+  const exclusions = createExclusionLog(market.returns.assets);
+  const history = createHistory(setup);
+  let last: ScoredDate | undefined;
+
+  await fold(setup, { executor, signal, events }, warn, (day) => {
+    const { scored, returns } = day;
+    const explained = forecasts.step(last, returns);
+    const isSolvent = run.account.equity() > 0;
+    acceptance.step(scored);
+    run.step(day);
+    if (isSolvent) {
+      positions.set(trader.state.positions);
+      ledger.step(scored.date, returns, positions, explained);
+      exposures.step(scored, returns);
+    }
+    delayed.step(scored.date, returns, trader.state.weights);
+    exclusions.record(scored.date, scored.refit.universe);
+    history.step(scored, trader.state);
+    last = scored;
+  });
+
+  if (!last) throw new InputError("The executor returned no scores.");
+  const { backtest, cleared, basis, metrics, warnings: ofRun } = run.outcome();
+  [...dataWarnings(market, pluginsIn(settings)), ...ofRun].forEach(warn);
+  const summary = summaryOf(backtest, delayed.result(), cleared, basis);
+  if (summary.withoutSuspects && !summary.verdict) warn(suspectWarning(summary.withoutSuspects.suspects));
+  const roundTrips = ledger.roundTrips();
+  return Object.freeze({
+    dates: market.returns.dates.slice(firstRow),
+    periodsPerYear,
+    latest: latestOf(market, settings, last, trader.state),
+    ...summary,
+    trades: tradeStatistics(roundTrips),
+    exposure: exposures.result(meanOf),
+    informationCoefficient: forecasts.informationCoefficient(),
+    acceptance: acceptance.result(),
+    metrics,
+    backtest,
+    roundTrips,
+    exposures: exposures.result((series) => series),
+    ...history.result(),
+    passedOver,
+    ticks,
+    excluded: exclusions.list(),
+    warnings,
+  });
 }

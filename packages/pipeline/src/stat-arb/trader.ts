@@ -21,6 +21,7 @@ export interface TraderState {
 /** The fold's decisions: from each date's scores to positions, and on to hedged weights. */
 export interface Trader {
   readonly state: TraderState;
+  /** Runs that share a trader each call it with the same date. Only the first call decides. */
   step(scored: ScoredDate): void;
 }
 
@@ -92,7 +93,20 @@ export function createTrader(market: Market, settings: StatArbSettings, events?:
     if (events && before) announce(events, scored, allAssets, before, state.positions);
   }
 
-  return { state, step };
+  return { state, step: oncePerDate(step) };
+}
+
+/** A failure is every caller's. */
+function oncePerDate(step: (scored: ScoredDate) => void): (scored: ScoredDate) => void {
+  let [last, failure]: [ScoredDate?, { error: unknown }?] = [];
+  return (scored) => {
+    try {
+      if (scored !== last) step((last = scored));
+    } catch (error) {
+      failure = { error };
+    }
+    if (failure) throw failure.error;
+  };
 }
 
 function hasPrice(returns: Float64Array): Uint8Array {

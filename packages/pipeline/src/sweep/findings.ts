@@ -1,4 +1,4 @@
-import { fewestReliablePeriods } from "../factors/factor-study.js";
+import { fewestReliablePeriods } from "@eigenfolio/metrics";
 import {
   cellText,
   count,

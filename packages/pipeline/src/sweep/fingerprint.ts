@@ -1,4 +1,4 @@
-import { isPlugin, type PluginReference, type Registry } from "@eigenfolio/core";
+import { isPlugin, isRecord, sha256, type PluginReference, type Registry } from "@eigenfolio/core";
 
 /** What identifies some settings or data. */
 export interface Fingerprint {
@@ -14,13 +14,13 @@ export interface Fingerprint {
 const longestPlainText = 256;
 
 /** Makes a function that fingerprints values by SHA-256, reading each object once. */
-export function createFingerprinter(registry: Registry): (value: unknown) => Promise<Fingerprint> {
-  const known = new Map<unknown, Promise<Fingerprint>>();
+export function createFingerprinter(registry: Registry): (value: unknown) => Fingerprint {
+  const known = new Map<unknown, Fingerprint>();
 
-  async function ofObject(value: object): Promise<Fingerprint> {
+  function ofObject(value: object): Fingerprint {
     if (ArrayBuffer.isView(value)) {
-      const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength).slice();
-      return { hash: value.constructor.name + (await sha256(bytes)), plugins: [], lasting: true };
+      const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+      return { hash: value.constructor.name + sha256(bytes), plugins: [], lasting: true };
     }
     const plugin = isPlugin(value) ? value : undefined;
     const reference = plugin?.reference;
@@ -30,17 +30,17 @@ export function createFingerprinter(registry: Registry): (value: unknown) => Pro
         ? partsOfPlugin({ ...reference, options: plugin.options }, plugin.code, registry)
         : partsOf(value);
     if (!parts) return { hash: crypto.randomUUID(), plugins: [], lasting: false };
-    const prints = await Promise.all(parts.filter(isObject).map(fingerprint));
+    const prints = parts.filter(isObject).map(fingerprint);
     const pieces = [...parts.map((part) => (isObject(part) ? null : textOf(part))), ...prints.map(({ hash }) => hash)];
     const text = JSON.stringify(pieces);
     return {
-      hash: text.length > longestPlainText ? await sha256(text) : text,
+      hash: text.length > longestPlainText ? sha256(text) : text,
       plugins: [...(reference ? [reference] : []), ...prints.flatMap(({ plugins }) => plugins)],
       lasting: prints.every(({ lasting }) => lasting),
     };
   }
 
-  function fingerprint(value: unknown): Promise<Fingerprint> {
+  function fingerprint(value: unknown): Fingerprint {
     const print = known.get(value) ?? ofObject(isObject(value) ? value : [value]);
     known.set(value, print);
     return print;
@@ -63,9 +63,8 @@ function partsOf(value: object): unknown[] | undefined {
   if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
     return [value.constructor.name, ...Array.from<unknown>(value)];
   }
-  const prototype: unknown = Object.getPrototypeOf(value);
-  if (prototype !== null && Object.getPrototypeOf(prototype) !== null) return undefined;
-  const entries = Object.entries<unknown>({ ...value }).filter(([, part]) => part !== undefined);
+  if (!isRecord(value)) return undefined;
+  const entries = Object.entries(value).filter(([, part]) => part !== undefined);
   return ["Object", ...entries.sort(([a], [b]) => (a < b ? -1 : 1)).flat()];
 }
 
@@ -75,11 +74,4 @@ function isObject(value: unknown): value is object {
 
 function textOf(primitive: unknown): string {
   return `${typeof primitive} ${String(primitive)}`;
-}
-
-/** A digest in hexadecimal. */
-export async function sha256(data: string | Uint8Array<ArrayBuffer>): Promise<string> {
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

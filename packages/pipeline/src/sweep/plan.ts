@@ -31,13 +31,13 @@ export function createPlanner(
   const code = Object.values(study).flatMap((part) => (typeof part === "function" ? String(part) : []));
   return async (options) => {
     const { batch, trader } = sweeping.sharing(options);
-    const print = await fingerprint([study.name, code, dates, assets, values, options]);
+    const print = fingerprint([study.name, code, dates, assets, values, options]);
     return {
       id: print.hash,
       storeKey: store && study.module && (await storeKeyOf(print, study.module, store)),
       options,
-      batch: (await fingerprint(batch)).hash,
-      trader: (await fingerprint(trader)).hash,
+      batch: fingerprint(batch).hash,
+      trader: fingerprint(trader).hash,
     };
   };
 }

@@ -1,34 +1,16 @@
-import { backtestOptions, createAccount, type Account } from "@eigenfolio/backtest";
+import { backtestOptions, checkCosts, type Track } from "@eigenfolio/backtest";
 import { createWarningLog, isPlugin, messageOf, traitsOf, type Warning } from "@eigenfolio/core";
-import { performanceOf } from "@eigenfolio/metrics";
+import { excessReturnsOf, performanceOf } from "@eigenfolio/metrics";
 import { checkData, thinRows } from "@eigenfolio/windowing";
 import type { Settings } from "../settings/index.js";
-import { accountMarketOf, holdableReturns } from "../stat-arb/holdable.js";
-import { statArbOptions, tradingOptions, type StatArbSettings } from "../stat-arb/options.js";
-import { setUpStatArb, type Setup } from "../stat-arb/prepare.js";
-import { scoreBlocks } from "../stat-arb/score-blocks.js";
-import { createSecondAccount, type SecondAccount, type Track } from "../stat-arb/second-account.js";
-import { backtestWarnings } from "../stat-arb/summary.js";
-import { suspectsIn } from "../stat-arb/suspects.js";
+import { createRun, fold, type Run } from "../stat-arb/fold.js";
+import { statArbOptions, tradingOptions } from "../stat-arb/options.js";
+import { setUpStatArb } from "../stat-arb/prepare.js";
 import { createTrader, type Trader } from "../stat-arb/trader.js";
-import { excessReturnsOf } from "../stat-arb/verdict.js";
 import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
-import type { BatchRun, SweepRunner } from "./sweeping.js";
+import type { SweepRunner } from "./sweeping.js";
 
 const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.keys(backtestOptions.shape), "metrics"]);
-
-/** A run's account and, if there are suspect returns, a second that does without them. */
-interface Accounts {
-  readonly account: Account;
-  readonly cleared?: SecondAccount;
-  readonly settings: StatArbSettings;
-}
-
-/** A trader and the accounts that follow it, by their runs' places in the batch. */
-interface Desk {
-  readonly trader: Trader;
-  readonly accounts: Map<number, Accounts>;
-}
 
 /** Runs that agree on their scores are folded side by side, over one stream of scores. */
 export const statArbRuns: SweepRunner = {
@@ -42,54 +24,31 @@ export const statArbRuns: SweepRunner = {
     trader: [options.rule, options.hedge, ignoresCosts(options) || [options.costBps, options.assetCostBps]],
   }),
 
-  async run(returns, batch, { executor, signal, events }) {
+  async run(returns, batch, how) {
     const setup = setUpStatArb(returns, scoringOf(batch[0].options));
-    const { market, settings: scoring, firstRow } = setup;
-    const suspects = suspectsIn(market, firstRow);
-    const outcomes: RunOutcome[] = [];
-    const fail = (runs: Iterable<number>, error: unknown) => {
-      for (const run of runs) outcomes[run] = { error: messageOf(error) };
-    };
-    const desks = openDesks(setup, batch, suspects !== undefined, fail);
-    const returnsAt = holdableReturns(market);
     const { warnings, warn } = createWarningLog();
-    setup.warnings.forEach(warn);
-    let done = 0;
-
-    for await (const block of scoreBlocks(market, scoring, { executor, signal })) {
-      block.warnings.forEach(warn);
-      for (const scored of block.dates) {
-        const today = returnsAt(scored.row);
-        const clearedToday = suspects?.returnsAt(scored.row, today);
-        for (const { trader, accounts } of desks) {
-          try {
-            if (accounts.size > 0) trader.step(scored);
-          } catch (error) {
-            fail(accounts.keys(), error);
-            accounts.clear();
-          }
-          for (const [run, { account, cleared }] of accounts) {
-            try {
-              cleared?.step(scored.date, today, trader.state.weights, clearedToday);
-              account.step(scored.date, today, trader.state.weights);
-            } catch (error) {
-              fail([run], error);
-              accounts.delete(run);
-            }
-          }
-        }
-      }
-      done += block.dates.length;
-      events?.emit("progress", { stage: "Scoring and trading", done, total: market.returns.rows - firstRow });
-    }
-
-    for (const [run, own] of desks.flatMap(({ accounts }) => [...accounts])) {
+    const [runs, traders] = [new Map<number, Run>(), new Map<string, Trader>()];
+    const outcomes: RunOutcome[] = [];
+    const attempt = (place: number, work: () => void) => {
       try {
-        outcomes[run] = recordOf(own, firstRow, warnings);
+        work();
       } catch (error) {
-        fail([run], error);
+        outcomes[place] = { error: messageOf(error) };
+        runs.delete(place);
       }
+    };
+    for (const [place, { options, trader: key }] of batch.entries()) {
+      attempt(place, () => {
+        const settings = { ...statArbOptions.parse(options), periodsPerYear: setup.settings.periodsPerYear };
+        checkData(setup.market, [settings.rule, settings.hedge]);
+        checkCosts(setup.holdable.assets, settings);
+        const trader = traders.get(key) ?? createTrader(setup.market, settings);
+        traders.set(key, trader);
+        runs.set(place, createRun(setup, settings, trader));
+      });
     }
+    await fold(setup, how, warn, (day) => runs.forEach((run, place) => attempt(place, () => run.step(day))));
+    runs.forEach((run, place) => attempt(place, () => (outcomes[place] = recordOf(run, setup.firstRow, warnings))));
     return outcomes;
   },
 };
@@ -102,48 +61,16 @@ function ignoresCosts({ rule, hedge }: Settings): boolean {
   return [rule, hedge].every((plugin) => isPlugin(plugin) && traitsOf(plugin).ignoresCosts);
 }
 
-function openDesks(
-  { market, settings: { periodsPerYear } }: Setup,
-  batch: readonly BatchRun[],
-  hasSuspects: boolean,
-  fail: (runs: number[], error: unknown) => void,
-): Desk[] {
-  const book = accountMarketOf(market, periodsPerYear);
-  const desks = new Map<string, Desk>();
-  batch.forEach(({ options, trader }, run) => {
-    try {
-      const settings = { ...statArbOptions.parse(options), periodsPerYear };
-      checkData(market, [settings.rule, settings.hedge]);
-      const account = createAccount(book, settings);
-      const desk: Desk = desks.get(trader) ?? { trader: createTrader(market, settings), accounts: new Map() };
-      desks.set(trader, desk);
-      desk.accounts.set(run, { account, cleared: hasSuspects ? createSecondAccount(account) : undefined, settings });
-    } catch (error) {
-      fail([run], error);
-    }
-  });
-  return [...desks.values()];
-}
-
-function recordOf({ account, cleared, settings }: Accounts, firstRow: number, warnings: readonly Warning[]): RunRecord {
-  const { periodsPerYear, cashRate, metrics } = settings;
-  const backtest = account.result();
-  const trackOf = (run: Track) => ({
-    returns: Array.from(excessReturnsOf(run, settings)),
-    ruined: run.ruined,
-  });
+function recordOf(run: Run, firstRow: number, earlier: readonly Warning[]): RunRecord {
+  const { backtest, cleared, basis, metrics, warnings } = run.outcome();
+  const trackOf = (track: Track) => ({ returns: Array.from(excessReturnsOf(track, basis)), ruined: track.ruined });
   return {
     format: recordFormat,
-    figures: {
-      performance: performanceOf(backtest, { periodsPerYear, riskFreeRate: cashRate }),
-      metrics: Object.fromEntries(
-        metrics.map((metric) => [metric.name, metric.measure({ ...backtest, periodsPerYear })]),
-      ),
-    },
-    periodsPerYear,
+    figures: { performance: performanceOf(backtest, basis), metrics },
+    periodsPerYear: basis.periodsPerYear,
     firstRow,
     ...trackOf(backtest),
-    ...(cleared && { withoutSuspects: trackOf(cleared.track(backtest)) }),
-    warnings: [...warnings, ...backtestWarnings(backtest, settings)].map(({ code, message }) => ({ code, message })),
+    ...(cleared && { withoutSuspects: trackOf(cleared) }),
+    warnings: [...earlier, ...warnings].map(({ code, message }) => ({ code, message })),
   };
 }

@@ -1,5 +1,6 @@
+import { sha256 } from "@eigenfolio/core";
 import manifest from "../../package.json" with { type: "json" };
-import { sha256, type Fingerprint } from "./fingerprint.js";
+import type { Fingerprint } from "./fingerprint.js";
 import { recordSchema, type RunRecord } from "./record.js";
 
 /** Where a sweep keeps finished runs, so that no later sweep repeats them. A `Map` will do. */

@@ -1,3 +1,4 @@
+import { median } from "@eigenfolio/core";
 import { cellText, fixed, say } from "@eigenfolio/pipeline";
 import { binX, rectY, ruleX, ruleY } from "@observablehq/plot";
 import type { Markup } from "../markup.js";
@@ -9,14 +10,14 @@ import { legendOf } from "./legend.js";
 export function histogram(title: string, values: readonly number[], labels: { x: string; y: string }): Markup | false {
   if (values.length === 0) return false;
   const sorted = Float64Array.from(values).sort();
-  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const middle = median(sorted);
   const cap = sorted[Math.ceil(0.99 * (sorted.length - 1))];
   const step = Math.max(1, Math.ceil(cap / 30));
   const isCapped = sorted[sorted.length - 1] >= step * (Math.floor(cap / step) + 1);
   const bars = { x: (value: number) => Math.min(value, cap), fill: colours.blue };
   return figure({
     title,
-    legend: legendOf([{ label: say`Median ${fixed(median, 1)}`, colour: colours.ink, shape: "dashed" }]),
+    legend: legendOf([{ label: say`Median ${fixed(middle, 1)}`, colour: colours.ink, shape: "dashed" }]),
     plot: () => ({
       height: 240,
       x: { label: isCapped ? `${labels.x}; the last bar holds all longer ones` : labels.x, zero: true },
@@ -28,7 +29,7 @@ export function histogram(title: string, values: readonly number[], labels: { x:
       marks: [
         rectY(sorted, binX({ y: "count" }, { ...bars, interval: step })),
         ruleY([0]),
-        ruleX([median], { stroke: colours.ink, strokeDasharray: "4 3", strokeWidth: 1.5 }),
+        ruleX([middle], { stroke: colours.ink, strokeDasharray: "4 3", strokeWidth: 1.5 }),
       ],
     }),
   });

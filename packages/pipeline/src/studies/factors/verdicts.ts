@@ -1,7 +1,7 @@
-import { joinNames } from "@eigenfolio/core";
-import { sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
+import { median, joinNames } from "@eigenfolio/core";
+import { fewestReliablePeriods, sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
-import { fewestReliablePeriods, type FactorStudy } from "../../factors/factor-study.js";
+import type { FactorStudy } from "../../factors/factor-study.js";
 import { fixed, percent, periodName, pValue, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
 import { lengthText } from "./names.js";
 
@@ -64,11 +64,11 @@ function choices({ inSample, outOfSample }: FactorStudy): string[] {
     const values = Float64Array.from(outOfSample.details, (details) => details[name])
       .filter(Number.isFinite)
       .sort();
-    const [whole, least, median, most] = [value, values[0], values[values.length >> 1], values.at(-1)].map((figure) =>
+    const [whole, least, middle, most] = [value, values[0], median(values), values.at(-1)].map((figure) =>
       Number(figure?.toPrecision(4)),
     );
     const spread =
-      least === most ? `${least} in every window` : `from ${least} to ${most} in the windows (median ${median})`;
+      least === most ? `${least} in every window` : `from ${least} to ${most} in the windows (median ${middle})`;
     return `The model's ${name} is ${whole} in sample${values.length > 0 ? `, and ${spread}` : ""}.`;
   });
 }

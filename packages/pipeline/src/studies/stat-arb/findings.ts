@@ -2,7 +2,7 @@ import { isPlugin, joinNames } from "@eigenfolio/core";
 import type { Performance } from "@eigenfolio/metrics";
 import { fixed, leftOut, percent, periodName, range, say, shortPercent, table, unless } from "../../findings/index.js";
 import type { Cell, Figure, Findings, Headline, Table } from "../../findings/index.js";
-import type { StatArbResult } from "../../stat-arb/fold.js";
+import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import type { Figures } from "../../sweep/record.js";
 import { bookTable } from "./book.js";
 import { caveatOf, statArbVerdicts, type Strategy } from "./verdicts.js";
@@ -98,14 +98,12 @@ function yearsTable(result: StatArbResult): Table {
 function drawdownsTable({ drawdowns }: StatArbResult): Table {
   return table(
     { id: "drawdowns", title: "Deepest drawdowns" },
-    drawdowns
-      .slice(0, 3)
-      .map(({ start, trough, recovery, depth }) => ({
-        From: start,
-        Trough: trough,
-        Recovered: recovery ?? "not yet",
-        Depth: percent(depth),
-      })),
+    drawdowns.slice(0, 3).map(({ start, trough, recovery, depth }) => ({
+      From: start,
+      Trough: trough,
+      Recovered: recovery ?? "not yet",
+      Depth: percent(depth),
+    })),
   );
 }
 

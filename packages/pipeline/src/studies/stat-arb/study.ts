@@ -1,4 +1,4 @@
-import type { StatArbResult } from "../../stat-arb/fold.js";
+import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestRecords } from "../../stat-arb/latest-records.js";
 import { statArbOptions } from "../../stat-arb/options.js";
 import { statArb } from "../../stat-arb/stat-arb.js";

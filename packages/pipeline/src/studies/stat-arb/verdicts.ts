@@ -1,8 +1,7 @@
+import type { Verdict, WithoutSuspects } from "@eigenfolio/metrics";
 import { listNames, type Rule } from "@eigenfolio/core";
 import { count, fixed, percent, periodName, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
-import type { StatArbResult } from "../../stat-arb/fold.js";
-import type { WithoutSuspects } from "../../stat-arb/suspects.js";
-import type { Verdict } from "../../stat-arb/verdict.js";
+import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 
 /** The options of a run that its findings and charts need. Checked `statArbOptions` hold them all. */
 export interface Strategy {

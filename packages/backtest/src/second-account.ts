@@ -1,4 +1,5 @@
-import type { Account, BacktestResult } from "@eigenfolio/backtest";
+import type { Account } from "./account.js";
+import type { BacktestResult } from "./result.js";
 
 /** As much of an account's history as is needed to judge it. */
 export type Track = Pick<BacktestResult, "returns" | "turnover" | "ruined">;

@@ -1,6 +1,5 @@
-import type { Account } from "@eigenfolio/backtest";
 import { dot, multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
-import type { ScoredDate } from "./stages.js";
+import type { DatedRisk } from "./dated-risk.js";
 
 /** The risk of what the account really holds after trading, at the betas of that date's residual window. */
 export interface Exposure<Value> {
@@ -16,38 +15,18 @@ export interface Exposure<Value> {
   readonly frozenBeta: Value;
 }
 
-/** Applies a function to each figure. */
-export function mapExposure<From, To>(exposure: Exposure<From>, change: (figure: From) => To): Exposure<To> {
-  return {
-    factorVolatility: change(exposure.factorVolatility),
-    factorShare: change(exposure.factorShare),
-    marketBeta: change(exposure.marketBeta),
-    frozenValue: change(exposure.frozenValue),
-    frozenBeta: change(exposure.frozenBeta),
-  };
-}
-
-/** Measures an account's exposure, date by date. */
-export interface ExposureLog {
-  /** Call it after the account's step, with the same returns. */
-  step(scored: ScoredDate, returns: Float64Array): void;
-  series(): Exposure<Float64Array>;
-}
-
-/** Makes a log for an account that holds `names`. */
-export function createExposureLog(account: Account, names: readonly string[], periodsPerYear: number): ExposureLog {
+/** Measures the exposure of an account that holds `names`. Call `step` after the account's, with the same returns. */
+export function createExposureLog(
+  account: { readonly holdings: Float64Array; equity(): number },
+  names: readonly string[],
+  periodsPerYear: number,
+) {
   const { holdings } = account;
   const lastBetas = new Float64Array(names.length);
-  const log: Exposure<number[]> = {
-    factorVolatility: [],
-    factorShare: [],
-    marketBeta: [],
-    frozenValue: [],
-    frozenBeta: [],
-  };
+  const log: Exposure<number>[] = [];
   let held = new Float64Array(0);
 
-  function variancesOf({ refit, exposures, residualVariances, factorCovariance, instruments }: ScoredDate) {
+  function variancesOf({ refit, exposures, residualVariances, factorCovariance, instruments }: DatedRisk) {
     const { columns, status } = refit.universe;
     if (held.length !== columns.length) held = new Float64Array(columns.length);
     let residual = 0;
@@ -63,7 +42,7 @@ export function createExposureLog(account: Account, names: readonly string[], pe
     return { residual, factor: Math.max(0, dot(betas, multiplyVector(factorCovariance, betas))) };
   }
 
-  function step(scored: ScoredDate, returns: Float64Array): void {
+  function step(scored: DatedRisk, returns: Float64Array): void {
     const { columns } = scored.refit.universe;
     const { marketBetas } = scored;
     for (const { name, marketBeta } of scored.instruments) lastBetas[names.indexOf(name)] = marketBeta;
@@ -82,12 +61,26 @@ export function createExposureLog(account: Account, names: readonly string[], pe
     const { factor, residual } = variancesOf(scored);
     // A ruined account holds nothing, so any divisor gives its zeros.
     const equity = account.equity() || 1;
-    log.factorVolatility.push(Math.sqrt(factor * periodsPerYear) / equity);
-    log.factorShare.push(factor > 0 ? factor / (factor + residual) : 0);
-    log.marketBeta.push(beta / equity);
-    log.frozenValue.push(frozenValue / equity);
-    log.frozenBeta.push(frozenBeta / equity);
+    log.push({
+      factorVolatility: Math.sqrt(factor * periodsPerYear) / equity,
+      factorShare: factor > 0 ? factor / (factor + residual) : 0,
+      marketBeta: beta / equity,
+      frozenValue: frozenValue / equity,
+      frozenBeta: frozenBeta / equity,
+    });
   }
 
-  return { step, series: () => mapExposure(log, (figures) => Float64Array.from(figures)) };
+  /** Each figure's series, as `reduce` leaves it. */
+  function result<Value>(reduce: (series: Float64Array) => Value): Exposure<Value> {
+    const of = (figure: keyof Exposure<number>) => reduce(new Float64Array(log.map((each) => each[figure])));
+    return {
+      factorVolatility: of("factorVolatility"),
+      factorShare: of("factorShare"),
+      marketBeta: of("marketBeta"),
+      frozenValue: of("frozenValue"),
+      frozenBeta: of("frozenBeta"),
+    };
+  }
+
+  return { step, result };
 }

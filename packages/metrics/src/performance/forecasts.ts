@@ -1,24 +1,16 @@
 import { multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
-import { informationCoefficient, meanOverDates, type MeanOverDates } from "@eigenfolio/metrics";
-import type { ScoredDate } from "./stages.js";
+import type { DatedRisk } from "./dated-risk.js";
+import { informationCoefficient } from "./information-coefficient.js";
+import { meanOverDates } from "./mean-over-dates.js";
 
-/** Sets each date's scores and betas against the returns of the next. */
-export interface ForecastLog {
-  /**
-   * Takes the returns, over all that the book can hold, of the period after `decided`. Gives the part of each that
-   * the factors explain at the betas known beforehand, in a list that the next call reuses.
-   */
-  step(decided: ScoredDate | undefined, returns: Float64Array): Float64Array;
-  informationCoefficient(): MeanOverDates;
-}
-
-/** Makes a log for a book that can hold `names`. */
-export function createForecastLog(names: readonly string[]): ForecastLog {
+/** Sets each date's scores and betas against the returns of the next, for a book that can hold `names`. */
+export function createForecastLog(names: readonly string[]) {
   const explained = new Float64Array(names.length);
   const coefficients: number[] = [];
   let residuals = new Float64Array(0);
   return {
-    step(decided, returns) {
+    /** The part of each return that the factors explain at the betas known beforehand, in a list that the next call reuses. */
+    step(decided: (DatedRisk & { readonly scores: Float64Array }) | undefined, returns: Float64Array): Float64Array {
       explained.fill(0);
       if (!decided) return explained;
       const { model, universe } = decided.refit;
