@@ -18,7 +18,12 @@ export const eigenportfolios = defineEstimator(
     const moments = momentsOf(returns);
     const factors = resolveFactors(returns, moments, { ...options, normalize: true }, context);
     const { shift, scales } = standardizing(moments, returns.rows);
-    const { values, vectors } = leadingComponents(returns, factors, { shift, scales, cache: context.cache });
+    const { values, vectors } = leadingComponents(returns, factors, {
+      shift,
+      scales,
+      cache: context.cache,
+      approximate: true,
+    });
     return {
       weights: scaleRows(vectors, scales),
       // σ·v is exactly each asset's slopes on the factors.

@@ -1,8 +1,8 @@
 import { InputError, type Panel } from "@eigenfolio/core";
-import { topEigenOfGram, type TopEigen, type TopEigenOptions } from "@eigenfolio/linalg";
+import { topEigenOfGram, type LeadingOptions, type TopEigen } from "@eigenfolio/linalg";
 
 /** `topEigenOfGram`, refusing more factors than the returns can carry. */
-export function leadingComponents(returns: Panel, factors: number, options: TopEigenOptions): TopEigen {
+export function leadingComponents(returns: Panel, factors: number, options: LeadingOptions): TopEigen {
   const { rows, columns } = returns;
   const refuse = (reason: string) => new InputError(`factors is ${factors}, but ${reason}`, { options: ["factors"] });
   if (factors > columns) throw refuse(`the fit has only ${columns} asset${columns > 1 ? "s" : ""}. Lower factors.`);

@@ -41,3 +41,9 @@ export function rowProductsCost(problem: Problem, moved: number): number {
   const { rows, columns } = problem;
   return 3 * (moved + 2) * rows * columns + 6 * rows * rows + storedCost(problem, rows);
 }
+
+/** Keeping ZZᵀ while `moved` rows enter and the scales change. */
+export function scaledRowProductsCost(problem: Problem, moved: number): number {
+  const { rows, columns } = problem;
+  return rowProductsCost(problem, moved) + (0.5 * (rows - moved) ** 2 + 6 * rows) * columns;
+}

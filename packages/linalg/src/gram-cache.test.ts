@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { expectEigenpairs, gramOf, noise } from "../test/fixtures.js";
+import { expectEigenpairs, gramOf, noise, withSpectrum } from "../test/fixtures.js";
 import { columnMoments, createGramCache, createScratch, scale, topEigenOfGram } from "./index.js";
+import { toMlMatrix } from "./ml-matrix.js";
 
 /** Walks `table` through [first, end) windows, and checks each cached answer against ml-matrix. */
 function expectWalk(table, windows, { k = 3, scaled = false, stretch = -1, tamper = () => undefined } = {}) {
@@ -75,6 +76,56 @@ describe.each(shapes)("a cache over $name windows", ({ rows, columns, scaled }) 
       else expectEigenpairs(topEigenOfGram(x, 2, { cache }), gramOf(x));
     }
     cache.release();
+  });
+});
+
+describe("an approximate cache over wide windows whose scales change", () => {
+  /** The most that an entry of an exact vector lies outside the approximate vectors' span, on each date. */
+  function errorsOver(table, rows, k) {
+    const cache = createGramCache();
+    const errors = rolling(rows, table.rows - rows).map(([first, end]) => {
+      const { columns } = table;
+      const x = { rows, columns, values: table.values.slice(first * columns, end * columns) };
+      const { means, sumsOfSquares } = columnMoments(x);
+      const options = { shift: scale(means, -1), scales: sumsOfSquares.map((s) => s ** -0.5) };
+      cache.moveTo(x, first, 1);
+      const rough = topEigenOfGram(x, k, { ...options, cache, approximate: true });
+      const exact = topEigenOfGram(x, k, options);
+      expect(rough.rank).toBe(exact.rank);
+      const [found, wanted] = [rough, exact].map(({ vectors }) => toMlMatrix(vectors));
+      return found.mmul(found.transpose().mmul(wanted)).sub(wanted).norm();
+    });
+    cache.release();
+    return errors;
+  }
+
+  it("spans the exact space to 1e-6, at any width and in any units", () => {
+    const widths = fc.constantFrom(201, 258, 515, 1024);
+    fc.assert(
+      fc.property(widths, fc.integer({ min: 61, max: 64 }), fc.constantFrom(1e-30, 1, 1e30), (width, rows, unit) => {
+        const table = noise(rows + 12, width, rows);
+        const errors = errorsOver({ ...table, values: scale(table.values, unit) }, rows, 8);
+        expect(Math.max(...errors)).toBeLessThan(1e-6);
+        // Single precision really was in use.
+        expect(Math.max(...errors)).toBeGreaterThan(2e-9);
+      }),
+      { numRuns: 6 },
+    );
+  });
+
+  it("does not drift over many times the window's length", () => {
+    expect(Math.max(...errorsOver(noise(400, 150, 1), 40, 6))).toBeLessThan(1e-6);
+  });
+
+  it.each([30, 1e4, 1e9])("follows an outlier of %f, and a date of them, in and out", (size) => {
+    const table = noise(110, 150, 2);
+    table.values[43 * 150 + 2] = size;
+    for (let column = 0; column < 150; column += 2) table.values[50 * 150 + column] *= size;
+    expect(Math.max(...errorsOver(table, 40, 6))).toBeLessThan(1e-6);
+  });
+
+  it("takes no error for a direction that the data lacks", () => {
+    errorsOver(withSpectrum(50, 150, [3, 2, 1], 3), 40, 6);
   });
 });
 

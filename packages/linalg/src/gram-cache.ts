@@ -1,5 +1,13 @@
 import { ColumnProducts } from "./column-products.js";
-import { columnProductsCost, freshGramCost, matrixFreeCost, rowProductsCost, type Problem } from "./costs.js";
+import {
+  columnProductsCost,
+  freshGramCost,
+  matrixFreeCost,
+  rowProductsCost,
+  scaledRowProductsCost,
+  type Problem,
+} from "./costs.js";
+import { MOST_DRIFT } from "./drift.js";
 import type { Adjusted, Triangle } from "./gram.js";
 import { allocate, copy, doubles, filled, free, kernels, temporary, type Block } from "./heap.js";
 import type { KeptProducts } from "./kept-products.js";
@@ -41,18 +49,25 @@ function expectedOverlap(problem: Problem): Overlap | undefined {
   return freshGramCost(problem) <= 2 * matrixFreeCost(problem) ? { dropped: 1, kept: problem.rows - 1 } : undefined;
 }
 
+/** The products of rows that suit a request, if any do. */
+type RowKind = RowProducts["kind"] | undefined;
+
 /** Which products are worth keeping if windows go on moving as this one did. */
-function chooseKind(problem: Problem, { dropped, kept }: Overlap, isScaled: boolean): KeptProducts["kind"] | undefined {
+function chooseKind(problem: Problem, { dropped, kept }: Overlap, rowKind: RowKind): KeptProducts["kind"] | undefined {
   const byColumns = columnProductsCost(problem, Math.max(dropped, problem.rows - kept));
-  const byRows = isScaled || problem.rows >= problem.columns ? Infinity : rowProductsCost(problem, problem.rows - kept);
+  const rowCost = rowKind === "rows" ? rowProductsCost : scaledRowProductsCost;
+  const byRows = rowKind && problem.rows < problem.columns ? rowCost(problem, problem.rows - kept) : Infinity;
   if (Math.min(byColumns, byRows) >= Math.min(matrixFreeCost(problem), freshGramCost(problem))) return undefined;
-  return byRows < byColumns ? "rows" : "columns";
+  return byRows < byColumns ? rowKind : "columns";
 }
 
 /** The cache as the eigensolver sees it. It trusts `moveTo` only as a hint, and checks every row that it reuses. */
 export class SlidingGram implements GramCache {
   /** How the solver fared on the last window. */
   precedent: Precedent | undefined;
+  /** Whether the Gram matrix of the latest window came from products that single precision keeps up. */
+  isApproximate = false;
+  private isRebuilt = false;
   private announced: Window | undefined;
   private last: Window | undefined;
   private products: KeptProducts | undefined;
@@ -76,6 +91,12 @@ export class SlidingGram implements GramCache {
     this.covered = 0;
   }
 
+  /** Whether a result with this drift will do. Well before one would not, the products start again, exactly. */
+  accepts(drift: number): boolean {
+    if (!(drift <= MOST_DRIFT / 2)) this.covered = 0;
+    return this.isRebuilt || drift <= MOST_DRIFT;
+  }
+
   /** Whether `x` is the matrix that was announced. */
   holds(x: Matrix): boolean {
     const matrix = this.announced?.matrix;
@@ -83,18 +104,20 @@ export class SlidingGram implements GramCache {
   }
 
   /** Steps to the announced window and reserves memory. Gives the overlap, if sharing pays. Call outside `scoped`. */
-  advance(problem: Problem, isScaled: boolean): Overlap | undefined {
+  advance(problem: Problem, rowKind: RowKind): Overlap | undefined {
     const { rows, columns } = problem;
     const overlap = this.announced && (this.last ? overlapOf(this.last, this.announced) : expectedOverlap(problem));
-    const kind = overlap && chooseKind(problem, overlap, isScaled);
+    const kind = overlap && chooseKind(problem, overlap, rowKind);
     const { products } = this;
     this.last = this.announced;
+    this.isApproximate = false;
     if (products && (products.kind !== kind || products.capacity < rows)) this.dropProducts();
     if (!overlap || !kind) return undefined;
     if (!this.products) {
       const capacity = rows > overlap.dropped + overlap.kept ? Math.ceil(1.25 * rows) : rows;
       this.fingerprints = allocate(capacity);
-      this.products = kind === "rows" ? new RowProducts(capacity, columns) : new ColumnProducts(capacity, columns);
+      this.products =
+        kind === "columns" ? new ColumnProducts(capacity, columns) : new RowProducts(kind, capacity, columns);
     }
     return overlap;
   }
@@ -116,7 +139,10 @@ export class SlidingGram implements GramCache {
     else products.rebuild(z);
     copy(fingerprints.address, latest, z.rows);
     this.covered = z.rows;
-    return products.gramOf(z);
+    const gram = products.gramOf(z);
+    this.isRebuilt = !isUnchanged;
+    this.isApproximate = gram !== undefined && products.kind === "scaled rows";
+    return gram;
   }
 }
 

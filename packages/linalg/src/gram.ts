@@ -68,3 +68,30 @@ export function gramOfRows(z: Adjusted, into = temporaryTriangle(z.rows)): Trian
 export function smallerGram(z: Adjusted): Triangle {
   return z.rows < z.columns ? gramOfRows(z) : gramOfColumns(z);
 }
+
+/** How many columns are packed in single precision at a time, and how many doubles' room the kernels give each row. */
+const SINGLES_SLICE = 512;
+const SINGLES_ROW = 264;
+
+/**
+ * Adds Y·diag(changes)·Yᵀ in single precision, where Y is the first `gram.size` rows of x·diag(scales). The error is
+ * about 1e-7 of what is added.
+ */
+export function addRoughProducts(gram: Triangle, { x, columns, scales }: Adjusted, changes: Address): void {
+  scoped(() => {
+    const side = paddedSize(gram.size);
+    const packed = temporary(side * SINGLES_ROW);
+    const weights = temporary(SINGLES_ROW);
+    const work = temporary(4 * SINGLES_ROW);
+    const ones = filled(SINGLES_SLICE, 1);
+    kernels.fill(packed + 8 * gram.size * SINGLES_ROW, (side - gram.size) * SINGLES_ROW, 0);
+    for (let j = 0; j < columns; j += SINGLES_SLICE) {
+      const depth = Math.min(SINGLES_SLICE, columns - j);
+      kernels.packSingles(packed, x + 8 * j, gram.size, depth, 8 * columns, scales + 8 * j);
+      kernels.packSingles(weights, changes + 8 * j, 1, depth, 0, ones);
+      for (let first = 0; first < side; first += 4) {
+        kernels.addWeightedProducts(gram.address, gram.stride, packed, depth, first, weights, work);
+      }
+    }
+  });
+}

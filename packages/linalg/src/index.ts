@@ -15,7 +15,7 @@ export { solveEach } from "./solve-each.js";
 export { invertSymmetric, solveSymmetric } from "./solve-symmetric.js";
 export { eigenvaluesOfGram, topEigen, topEigenOfGram } from "./top-eigen.js";
 export type { TopEigen } from "./top-eigen.js";
-export type { GramOptions, TopEigenOptions } from "./with-gram.js";
+export type { GramOptions, LeadingOptions, TopEigenOptions } from "./with-gram.js";
 export {
   gappyOf,
   leastSquaresByRow,

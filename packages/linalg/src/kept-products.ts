@@ -3,7 +3,7 @@ import { doubles } from "./heap.js";
 
 /** Cross products of the raw values in a window, kept from one window to the next. */
 export interface KeptProducts {
-  readonly kind: "rows" | "columns";
+  readonly kind: "rows" | "scaled rows" | "columns";
   readonly columns: number;
   /** The most rows that a window may have. */
   readonly capacity: number;

@@ -5,7 +5,7 @@
 // that falls on a missed copy grows as fast as the first copy's residual shrinks, and the copy must surface before that
 // residual gets far below the share. Pairs above the k-th are held to this stricter bound. A missed copy of the k-th
 // changes nothing.
-import { copyOut, doubles, kernels, scoped, temporary, type Address } from "./heap.js";
+import { copyOut, doubles, filled, kernels, scoped, temporary, type Address } from "./heap.js";
 import { KrylovBasis } from "./krylov-basis.js";
 import type { Operator } from "./operator.js";
 
@@ -23,6 +23,8 @@ export interface Eigenpairs {
   readonly values: Float64Array;
   readonly vectors: Address;
   readonly steps: number;
+  /** An estimate of the next eigenvalue, from below. Call it in the same `scoped`. */
+  nextValue(): number;
 }
 
 /** What solving one matrix suggests about the next. */
@@ -94,7 +96,11 @@ function convergedPairs(basis: KrylovBasis, k: number): Eigenpairs | undefined {
   const vectors = temporary(k * size);
   kernels.multiply(vectors, 0, 1, coordinates, 8 * steps, 8, basis.vectors, k, steps, size);
   kernels.scale(values, values, k, basis.unit);
-  return { values: copyOut(values, k), vectors, steps };
+  const nextValue = () => {
+    const next = k < steps ? ritzValues(basis, k, 1, 1e-6) : filled(1, 0);
+    return basis.unit * doubles[next / 8];
+  };
+  return { values: copyOut(values, k), vectors, steps, nextValue };
 }
 
 /** How many steps to take before the next look: few if they cost far more than a look, and many otherwise. */

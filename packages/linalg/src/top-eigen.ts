@@ -1,10 +1,11 @@
+import { driftOf } from "./drift.js";
 import { smallerGram, type Adjusted } from "./gram.js";
 import { addressOf, copyOut, doubles, filled, kernels, scoped, temporary, type Address } from "./heap.js";
 import { drawUnitVector } from "./krylov-basis.js";
 import { allEigenvalues, leadingEigenpairs, roundingLevel, type Eigenpairs } from "./lanczos.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 import { matrixFreeOperator, storedOperator } from "./operator.js";
-import { adjust, checkOptions, withGram, type GramOptions, type TopEigenOptions } from "./with-gram.js";
+import { adjust, checkOptions, withGram, type GramOptions, type LeadingOptions } from "./with-gram.js";
 
 /** The k leading eigenpairs of an N × N symmetric matrix. */
 export interface TopEigen {
@@ -86,19 +87,22 @@ export function topEigen(symmetric: Matrix, k: number): TopEigen {
 
 /**
  * The k leading eigenpairs of ZᵀZ, where Z = (x + 1·shiftᵀ)·diag(scales) and `x` is T × N, for k from 1 to min(T, N).
- * Each residual is within 1e-10 of its own eigenvalue, or at the level of rounding in the largest.
+ * Each residual is within 1e-10 of its own eigenvalue, or at the level of rounding in the largest, unless `approximate`.
  */
-export function topEigenOfGram(x: Matrix, k: number, options: TopEigenOptions = {}): TopEigen {
+export function topEigenOfGram(x: Matrix, k: number, options: LeadingOptions = {}): TopEigen {
   checkOptions(x, options);
   checkCount(k, x);
-  return withGram(x, k, options, (z, stored, cache) => {
+  const result = withGram(x, k, options, (z, stored, cache) => {
     const operator = stored ? storedOperator(stored) : matrixFreeOperator(z);
     const pairs = leadingEigenpairs(operator, k, cache?.precedent);
     if (cache) cache.precedent = { kthValue: Math.abs(pairs.values[k - 1]), steps: pairs.steps };
     const rank = clearRounding(pairs.values, gramRoundingLevel(z, pairs.values[0]));
     const vectors = operator.size === z.columns ? pairs.vectors : toColumnSpace(z, pairs, rank);
+    if (cache?.isApproximate && !cache.accepts(driftOf(z, pairs, vectors))) return undefined;
     return toResult({ ...pairs, vectors }, z.columns, rank);
   });
+  // A cache that refuses a result starts again from exact products, and accepts whatever they give.
+  return result ?? topEigenOfGram(x, k, options);
 }
 
 /** All min(T, N) eigenvalues of ZᵀZ in descending order, with Z as in `topEigenOfGram`. Rounding is set to 0. */

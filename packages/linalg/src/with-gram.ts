@@ -18,6 +18,15 @@ export interface TopEigenOptions extends GramOptions {
   readonly cache?: GramCache | undefined;
 }
 
+/** The options of `topEigenOfGram`. */
+export interface LeadingOptions extends TopEigenOptions {
+  /**
+   * Lets wide windows share a cache's work even though their scales change. The k-th residual may then reach 3e-8 of
+   * its eigenvalue, and the space that the vectors span may be off by an angle of 6e-7.
+   */
+  readonly approximate?: boolean | undefined;
+}
+
 /** Throws a RangeError unless the shift and scales fit `x`. */
 export function checkOptions(x: Matrix, { shift, scales }: GramOptions): void {
   checkMatrix(x);
@@ -54,12 +63,13 @@ function isShiftDominant({ x, columns, shift, scales }: Adjusted): boolean {
 export function withGram<Result>(
   x: Matrix,
   k: number,
-  options: TopEigenOptions,
+  options: LeadingOptions,
   use: (z: Adjusted, stored: Triangle | undefined, cache: SlidingGram | undefined) => Result,
 ): Result {
   const problem = { rows: x.rows, columns: x.columns, k };
   const cache = options.cache instanceof SlidingGram && options.cache.holds(x) ? options.cache : undefined;
-  const overlap = cache?.advance(problem, options.scales !== undefined);
+  const scaledKind = options.approximate ? "scaled rows" : undefined;
+  const overlap = cache?.advance(problem, options.scales ? scaledKind : "rows");
   return scoped(() => {
     const z = adjust(x, options);
     const shared = overlap && cache?.gramOf(z, overlap);
