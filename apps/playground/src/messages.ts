@@ -1,5 +1,5 @@
 /** A study, as the page offers it. */
-export interface Offer {
+interface Offer {
   readonly name: string;
   readonly title: string;
 }
