@@ -206,6 +206,14 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     expect(await page.getByRole("status").innerText()).toMatch("Done");
   });
 
+  it("counts factors as the command does, and offers no weights for that", async () => {
+    await page.getByLabel("Number of factors").check();
+    await choose("monthly.csv");
+    const { spectrum } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
+    expect((await rowsOf("Spectrum"))[0][1]).toBe(spectrum[0].toExponential(3));
+    expect(await page.getByRole("button", { name: "Download weights" }).isDisabled()).toBe(true);
+  });
+
   it("reuses scores when costs change, draws any asset, and downloads the CLI's weights", async () => {
     await page.getByLabel("Statistical arbitrage").check();
     await choose("daily.csv");

@@ -68,7 +68,7 @@ function performanceTable(result: StatArbResult): Table {
     [`Net, a ${periodName(periodsPerYear)} late`]: show(delayedPerformance, caveatOf(result)),
     "Net, without suspects": cleared ? show(cleared.performance, caveatOf(cleared)) : undefined,
   });
-  return table({ id: "performance", title: "Before and after costs" }, [
+  return table({ id: "performance", title: "Before and after costs", note: "Each trade is filled at a close." }, [
     row("Total return", ({ totalReturn }) => percent(totalReturn)),
     row("Growth a year", ({ cagr }, caveat) => unless(caveat, percent(cagr))),
     row("Volatility a year", ({ volatility }) => percent(volatility)),
