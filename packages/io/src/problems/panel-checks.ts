@@ -9,7 +9,7 @@ import type { Series } from "./series.js";
 
 /** Returns a check that tells when a series has the returns of an earlier one, to nine decimals. */
 export function duplicateCheck(): (series: Series) => Finding[] {
-  const seen = new Map<string, string>();
+  const seen = new Map<number, string>();
   return ({ asset, values, first, last, size }) => {
     if (last - first < 4 || Number.isNaN(size)) return [];
     const key = fingerprint(values);
@@ -20,14 +20,18 @@ export function duplicateCheck(): (series: Series) => Finding[] {
   };
 }
 
-function fingerprint(values: Float64Array): string {
+/** Two hashes, joined into 53 bits. */
+function fingerprint(values: Float64Array): number {
   let [one, other] = [0, 0];
+  let joined = 0;
   for (let row = 0; row < values.length; row++) {
     const digits = Number.isNaN(values[row]) ? -1 : (values[row] * 1e9 + 0.37) | 0;
     one = (Math.imul(one, 31) + digits) | 0;
     other = Math.imul(other ^ (other >>> 15) ^ digits, 0x2c1b3c6d);
+    // V8 may compile this loop before it first ends, and would then discard that code at every call if a sum followed.
+    joined = other * 2 ** 21 + (one & (2 ** 21 - 1));
   }
-  return `${one} ${other}`;
+  return joined;
 }
 
 /** Names such as BRK.B beside BRK-B or aapl beside AAPL, which may be one asset. */
