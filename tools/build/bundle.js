@@ -8,6 +8,12 @@ const sourcesOf = (target) =>
   typeof target === "string" ? [] : (target["eigenfolio-source"] ?? Object.values(target).flatMap(sourcesOf));
 
 /**
+ * Dependencies that go into the bundle all the same. Node takes longer to find and link their many small modules
+ * than to run them, and does so again on every thread.
+ */
+const inlined = ["zod", "devalue", "@noble/hashes"];
+
+/**
  * Bundles a package's entry points into its `dist`. The entry points are the sources of its `exports`, `imports`
  * and `bin`. Its `dependencies` stay outside the bundle; any other library that it imports goes in, with its licence.
  */
@@ -17,12 +23,13 @@ export async function bundle(folder) {
     ...Object.values({ ...manifest.exports, ...manifest.imports }).flatMap(sourcesOf),
     ...Object.values(manifest.bin ?? {}).map((path) => path.replace("dist/", "src/").replace(/\.js$/, ".ts")),
   ];
+  const outside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.imports });
   const { metafile } = await build({
     absWorkingDir: folder,
     entryPoints: sources,
     outbase: "src",
     outdir: "dist",
-    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.imports }),
+    external: outside.filter((name) => !inlined.includes(name)),
     bundle: true,
     splitting: true,
     format: "esm",
