@@ -4,7 +4,7 @@ export { addPanelProducts, packColumns, packRows } from "./gram";
 export { multiply } from "./multiply";
 export { orthonormalize } from "./orthonormalize";
 export { addWeightedProducts, packSingles } from "./reweigh";
-export { addRows, dotRows, transpose } from "./rows";
+export { addRows, addTwoOuterProducts, dotRows, transpose } from "./rows";
 export { scanNumbers } from "./scan-numbers";
 export { applySymmetric, copyTriangle, updateSymmetric } from "./symmetric";
 export { lastEntry } from "./tridiagonal";

@@ -91,3 +91,26 @@ export function transpose(out: usize, outStride: usize, a: usize, rows: usize, c
     }
   }
 }
+
+/** Row i of out = (row i of a) + p[i]·u + q[i]·v, for rows without gaps. `out` may be `a`, or lie below it. */
+export function addTwoOuterProducts(
+  out: usize,
+  a: usize,
+  rows: usize,
+  columns: usize,
+  p: usize,
+  u: usize,
+  q: usize,
+  v: usize,
+): void {
+  const width = columns * 8;
+  for (let i: usize = 0; i < rows * 8; i += 8, out += width, a += width) {
+    const pi = both(p + i);
+    const qi = both(q + i);
+    let j: usize = 0;
+    for (; j + 16 <= width; j += 16) {
+      v128.store(out + j, addProduct(addProduct(pair(a + j), pi, pair(u + j)), qi, pair(v + j)));
+    }
+    if (j < width) put(out + j, addProduct(addProduct(single(a + j), pi, single(u + j)), qi, single(v + j)), false);
+  }
+}

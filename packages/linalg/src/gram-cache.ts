@@ -8,8 +8,9 @@ import {
   type Problem,
 } from "./costs.js";
 import { MOST_DRIFT } from "./drift.js";
+import { areEqual, fingerprintsOf } from "./fingerprints.js";
 import type { Adjusted, Triangle } from "./gram.js";
-import { allocate, copy, doubles, filled, free, kernels, temporary, type Block } from "./heap.js";
+import { allocate, copy, free, type Block } from "./heap.js";
 import type { KeptProducts } from "./kept-products.js";
 import type { Precedent } from "./lanczos.js";
 import type { Matrix } from "./matrix.js";
@@ -71,7 +72,7 @@ export class SlidingGram implements GramCache {
   private announced: Window | undefined;
   private last: Window | undefined;
   private products: KeptProducts | undefined;
-  /** One number for each row that `products` covers: its dot product with fixed pseudo-random weights. */
+  /** One for each row that `products` covers. */
   private fingerprints: Block | undefined;
   private covered = 0;
 
@@ -126,14 +127,8 @@ export class SlidingGram implements GramCache {
   gramOf(z: Adjusted, { dropped, kept }: Overlap): Triangle | undefined {
     const { products, fingerprints } = this;
     if (!products || !fingerprints) return undefined;
-    const weights = filled(z.columns, 0);
-    const latest = temporary(z.rows);
-    kernels.addNoise(weights, z.columns, 0, 1, 0);
-    kernels.dotRows(latest, z.x, z.rows, z.columns, 8 * z.columns, weights);
-    let isUnchanged = this.covered === dropped + kept;
-    for (let i = 0, now = latest / 8, before = fingerprints.address / 8 + dropped; i < kept && isUnchanged; i++) {
-      isUnchanged = doubles[now + i] === doubles[before + i];
-    }
+    const latest = fingerprintsOf(z.x, z.rows, z.columns);
+    const isUnchanged = this.covered === dropped + kept && areEqual(latest, fingerprints.address + 8 * dropped, kept);
     this.covered = 0;
     if (isUnchanged) products.slide(z, dropped, kept);
     else products.rebuild(z);

@@ -1,5 +1,6 @@
 import type { Matrix } from "./matrix.js";
 import { createScratch, type Scratch } from "./scratch.js";
+import { SlidingRegression } from "./sliding-regression.js";
 
 /** Lends matrices that the kernels read and write in place, and that leave no garbage. */
 export interface Lender {
@@ -15,18 +16,36 @@ export interface Pool extends Lender {
   release(): void;
 }
 
+/** The pool as `regress` sees it. */
+export class ScratchPool implements Pool {
+  private readonly scratches: Scratch[] = [];
+  private lent = 0;
+  private regression: SlidingRegression | undefined;
+
+  readonly matrix: Pool["matrix"] = (rows, columns) =>
+    (this.scratches[this.lent++] ??= createScratch()).matrix(rows, columns);
+
+  readonly reclaim = (): void => {
+    this.lent = 0;
+  };
+
+  readonly release = (): void => {
+    for (const scratch of this.scratches) scratch.release();
+    this.regression?.release();
+    this.regression = undefined;
+    this.lent = 0;
+  };
+
+  /** The last regression of this shape, or a new one. Call outside `scoped`. */
+  regressionOf(rows: number, columns: number, regressors: number): SlidingRegression {
+    const last = this.regression;
+    if (last?.rows === rows && last.columns === columns && last.regressors === regressors) return last;
+    last?.release();
+    return (this.regression = new SlidingRegression(rows, columns, regressors));
+  }
+}
+
 /** Creates an empty pool. Release it in a `finally` block. */
 export function createPool(): Pool {
-  const scratches: Scratch[] = [];
-  let lent = 0;
-  return {
-    matrix: (rows, columns) => (scratches[lent++] ??= createScratch()).matrix(rows, columns),
-    reclaim() {
-      lent = 0;
-    },
-    release() {
-      for (const scratch of scratches) scratch.release();
-      lent = 0;
-    },
-  };
+  return new ScratchPool();
 }

@@ -1,6 +1,6 @@
 import { addressOf, copyOut, isResident, kernels, scoped, temporary, viewOf, type Address } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
-import type { Lender } from "./pool.js";
+import { ScratchPool, type Lender } from "./pool.js";
 import { backSubstitute, factorize, type Qr } from "./qr.js";
 
 /** The least-squares fits of N series on a constant and K regressors, over T rows. */
@@ -13,22 +13,12 @@ export interface Regression {
   readonly residuals: Matrix;
 }
 
-/** Qᵀ·y, size × N, from row `first` on. The rows before it are left unset. */
-function project({ size, q }: Qr, first: number, y: Address, rows: number, series: number): Address {
-  const projections = temporary(size * series);
-  kernels.multiply(
-    projections + 8 * first * series,
-    0,
-    1,
-    q + 8 * first * rows,
-    8 * rows,
-    8,
-    y,
-    size - first,
-    rows,
-    series,
-  );
-  return projections;
+/** With fewer regressors, a fresh fit costs no more than moving the last one on. */
+const FEWEST_TO_SLIDE = 5;
+
+/** Writes Qᵀ·y, size × N, from row `first` on. The rows before it are left as they are. */
+function project(out: Address, { size, q }: Qr, first: number, y: Address, rows: number, series: number): void {
+  kernels.multiply(out + 8 * first * series, 0, 1, q + 8 * first * rows, 8 * rows, 8, y, size - first, rows, series);
 }
 
 /** The rows of `coefficients` after the intercepts, as an N × K matrix. */
@@ -47,21 +37,28 @@ function checkShapes(y: Matrix, x: Matrix): void {
 /**
  * Regresses every column of `y` (T × N) on a constant and the columns of `x` (T × K, K may be 0).
  * Gives undefined if the centred columns of `x` are numerically collinear or not finite, or if T ≤ K.
- * With a `lender`, the residuals are on loan from it.
+ * With a `lender`, the residuals are on loan from it. A pool also moves its last fit on, if only one row is new.
  */
 export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | undefined {
   checkShapes(y, x);
   const { rows, columns } = y;
+  const canSlide = lender instanceof ScratchPool && x.columns >= FEWEST_TO_SLIDE;
+  const sliding = canSlide ? lender.regressionOf(rows, columns, x.columns) : undefined;
   const loan = lender?.matrix(rows, columns).values;
   const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
   return scoped(() => {
     const qr = factorize(x, 1);
     if (!qr) return undefined;
     const series = addressOf(y.values);
-    const coefficients = project(qr, 0, series, rows, columns);
+    const coefficients = temporary(qr.size * columns);
     const residuals = lent ?? temporary(rows * columns);
-    kernels.multiply(residuals, series, -1, qr.q, 8, 8 * rows, coefficients, rows, qr.size, columns);
-    backSubstitute(qr, 0, coefficients, columns);
+    const fitAfresh = () => {
+      project(coefficients, qr, 0, series, rows, columns);
+      kernels.multiply(residuals, series, -1, qr.q, 8, 8 * rows, coefficients, rows, qr.size, columns);
+      backSubstitute(qr, 0, coefficients, columns);
+    };
+    if (sliding) sliding.fit({ y: series, x: addressOf(x.values), qr, coefficients, residuals }, fitAfresh);
+    else fitAfresh();
     return {
       intercepts: copyOut(coefficients, columns),
       slopes: slopesOf(coefficients, columns, x.columns),
@@ -76,7 +73,8 @@ export function regressionSlopes(y: Matrix, x: Matrix): Matrix | undefined {
   return scoped(() => {
     const qr = factorize(x, 1);
     if (!qr) return undefined;
-    const coefficients = project(qr, 1, addressOf(y.values), y.rows, y.columns);
+    const coefficients = temporary(qr.size * y.columns);
+    project(coefficients, qr, 1, addressOf(y.values), y.rows, y.columns);
     backSubstitute(qr, 1, coefficients, y.columns);
     return slopesOf(coefficients, y.columns, x.columns);
   });
