@@ -39,6 +39,56 @@ describe("a folder's assets", () => {
   });
 });
 
+describe.each(["close", "value"])("files of one column, %s,", (heading) => {
+  const month = (name, at) => [`${name}.csv`, `date,${heading} 2021-0${3 + (at % 2)}-01,${at + 1}`];
+
+  it.each([
+    ["600001.SS", "600002.SS"],
+    ["6758", "7203"],
+    ["2002", "2007"],
+    ["sh.600000", "sh.600004"],
+  ])("named %s and %s are two assets, though one ends before the other starts", async (...names) => {
+    expect(await valuesOf(Object.fromEntries(names.map(month)))).toEqual([names, [1, NaN, NaN, 2]]);
+  });
+
+  it.each(["T_2021-M", "T-1d-2021-M", "T_2021M01", "T_01M21", "2021-M_T", "T_M"])(
+    "named like %s keep tickers that have digits",
+    async (form) => {
+      const tickers = ["000001", "0700.HK", "1INCHUSDT", "2021.HK", "SZ_000002"].filter(
+        (ticker) => form[0] === "T" || ticker !== "2021.HK",
+      );
+      const names = tickers.flatMap((ticker) => ["03", "04"].map((m) => form.replace("M", m).replace("T", ticker)));
+      const [assets, values] = await valuesOf(Object.fromEntries(names.slice(0, -1).map(month)));
+      expect([assets, values.length]).toEqual([tickers, 2 * tickers.length]);
+    },
+  );
+
+  it("named by their dates are one asset", async () => {
+    expect((await valuesOf(Object.fromEntries(["2021-03", "2021-04"].map(month))))[1]).toEqual([1, 2]);
+  });
+});
+
+describe("one file a day, named by bare digits,", () => {
+  const read = (names, dateOrder?) =>
+    readPanel(folder(Object.fromEntries(names.map((name) => [`${name}.csv`, "ticker,close A,1 B,2"]))), { dateOrder });
+
+  it.each([
+    [["px_01032021", "px_20032021"], undefined],
+    [["03012021", "03202021"], undefined],
+    [["EQ010321", "EQ200321"], "dmy"],
+    [["EQ030121", "EQ032021"], "mdy"],
+  ])("is dated by %j", async (names, order) => {
+    expect((await read(names, order)).dates).toEqual(["2021-03-01", "2021-03-20"]);
+  });
+
+  it.each([
+    ["01032021", "02032021"],
+    ["210301", "210320"],
+  ])("asks for the order of %s and %s", async (...names) => {
+    await expect(read(names)).rejects.toMatchObject({ options: ["dateOrder"] });
+  });
+});
+
 describe("a folder is refused", () => {
   it("whose parts disagree", async () => {
     const files = { "1.csv": "date,A,B 2020-01,1,2", "2.csv": "date,A,B 2020-01,1,3" };

@@ -2,6 +2,7 @@ import { InputError, listNames } from "@eigenfolio/core";
 import { quote } from "../messages.js";
 import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";
+import { tickerInName } from "./ticker-in-name.js";
 
 /** One file of a folder. */
 export interface Member {
@@ -27,11 +28,21 @@ export function stemOf(file: string): string {
 
 /** Names the assets of a folder: after their files, unless the files are parts of a table that names them itself. */
 export function nameAssets(files: readonly Member[]): { members: NamedMember[]; areParts: boolean } {
-  const inside = ({ file, table }: Member) =>
-    table.namedBy === "file" ? [stemOf(file) || "asset1"] : table.panel.assets;
+  const [heading] = files[0].table.panel.assets;
+  // One heading over every file, such as "value", tells no assets apart.
+  const shareHeading = files.every(
+    ({ table: { namedBy, panel } }) => namedBy !== "rows" && panel.columns === 1 && panel.assets[0] === heading,
+  );
+  const isUnnamed = ({ table }: Member) => shareHeading || table.namedBy === "file";
+  const seriesOf = (member: Member) =>
+    isUnnamed(member) ? tickerInName(assetOf(member.file), member.table.panel.dates) : stemOf(member.file);
   const series = new Map<string, Member[]>();
+  const inside = (member: Member) =>
+    member.table.namedBy === "file" || (shareHeading && series.size > 1)
+      ? [seriesOf(member) || "asset1"]
+      : member.table.panel.assets;
   for (const member of files) {
-    const stem = stemOf(member.file);
+    const stem = seriesOf(member);
     if (!series.get(stem)?.push(member)) series.set(stem, [member]);
   }
 
@@ -50,6 +61,10 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
   }
 
   const parts = new Set([...series.values()].filter((each) => areParts(each, inside)).flat());
+  // Among assets that have a file a period, one that has just listed has only one.
+  if ([...parts].some(isUnnamed)) {
+    for (const [stem, [only, other]] of series) if (stem && !other && isUnnamed(only)) parts.add(only);
+  }
   const members = files.map((each) => ({ ...each, assets: parts.has(each) ? inside(each) : [assetOf(each.file)] }));
   const owners = new Map<string, string>();
   for (const { file } of files.filter((each) => !parts.has(each))) {
@@ -70,6 +85,7 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
 function areParts(files: readonly Member[], inside: (member: Member) => readonly string[]): boolean {
   const isNamedInside = (member: Member) => {
     const [name, own] = [keyOf(assetOf(member.file)), keyOf(inside(member)[0])];
+    if (inside(member) !== member.table.panel.assets) return false;
     return /\d{3}/.test(own) && /\d{3}/.test(name) && (name.includes(own) || own.includes(name));
   };
   if (files.length < 2 || files.every(isNamedInside)) return false;

@@ -1,15 +1,15 @@
+import { InputError } from "@eigenfolio/core";
 import { stampOf } from "../cells/date-spellings.js";
 import { isNumber } from "../cells/numbers.js";
 import { textAt, widthOf, type Batch, type Cell, type Row } from "../containers/rows.js";
 import { peek } from "../containers/source.js";
 import { assetHeadings, columnNamed, isDateHeading, isField, isUnixTime, keyOf } from "../layouts/headings.js";
 import { namedColumns, type TableRequest } from "../options.js";
+import { dayInDoubt, daysInNames } from "./days-in-names.js";
 import { assetOf } from "./name-assets.js";
 
 /** What a file's path says of all its rows: a heading, and the value under it. */
 export type PathColumn = readonly [heading: string, value: string];
-
-const dateInName = /(?<!\d)(\d{4}([-_.]?)\d\d\2\d\d|\d\d?-?[a-z]{3}-?\d{4}|\d\d([-.])\d\d\3\d{4})(?!\d)/i;
 
 /** For each file, its partitions such as `ticker=AAPL/` that play a part in the table, and any day in its name. */
 export function pathColumnsOf(files: readonly string[], request: TableRequest): PathColumn[][] {
@@ -29,12 +29,12 @@ export function pathColumnsOf(files: readonly string[], request: TableRequest): 
     return isLabel && new Set(values).size > 1;
   };
   const keys = [...new Set(partitions.flatMap((each) => [...each.keys()]))].filter(playsPart);
-  return files.map((file, index) => {
+  const days = daysInNames(files.map(assetOf), request);
+  return days.map((day, index) => {
     const columns = [...partitions[index]]
       .filter(([key]) => keys.includes(key))
       .map(([key, value]): PathColumn => [isDay(value) && !named.includes(keyOf(key)) ? "date" : key, value]);
-    const day = dateInName.exec(assetOf(file))?.[1].replaceAll("_", "-") ?? "";
-    return isDay(day) && !columns.some(([key]) => isDateHeading(key)) ? [...columns, ["date", day]] : columns;
+    return day && !columns.some(([key]) => isDateHeading(key)) ? [...columns, ["date", day]] : columns;
   });
 }
 
@@ -62,6 +62,13 @@ export async function* withPathColumns(
   const added = columns.filter(
     ([heading]) => columnNamed(header, heading) < 0 && !(hasDates && isDateHeading(heading) && !(heading in where)),
   );
+  if (added.some(([heading, value]) => heading === "date" && value === dayInDoubt)) {
+    throw new InputError(
+      "The rows have no dates, and the files' names do not show whether the day or the month comes first. " +
+        "If it is the year, rename them with all its four digits.",
+      { options: ["dateOrder"] },
+    );
+  }
   const isNote = (row: Row) =>
     row.number < header.number || widthOf(row) === 0 || row.cells.length < Math.min(2, header.cells.length);
   const extend = (row: Row): Row =>

@@ -15,7 +15,10 @@ export interface Payouts {
   readonly values: Float64Array;
 }
 
-const delisting = ["dlret", "delistingreturn"];
+const delisting = ["dlret"];
+// Other vendors mean other things by an adjustment factor, so it counts only beside Compustat's fields.
+const dailySplits = ["ajexdi", "adjustmentfactor"];
+const monthlySplits = ["ajexm", "adjustmentfactor"];
 const dividendFactors = ["trfd", "trfm"];
 
 /** By CRSP's and Compustat's names. `MthRet` and `DlyRet` hold the delisting return already. */
@@ -23,13 +26,14 @@ const companions = new Map<string, { split?: string[]; payout?: string[] }>([
   ["prc", { split: ["cfacpr"], payout: delisting }],
   ["dlyprc", { split: ["dlycumfacpr"] }],
   ["mthprc", { split: ["mthcumfacpr"] }],
-  ["prccd", { split: ["ajexdi"], payout: dividendFactors }],
-  ["prccm", { split: ["ajexm"], payout: dividendFactors }],
+  ["prccd", { split: dailySplits, payout: dividendFactors }],
+  ["prccm", { split: monthlySplits, payout: dividendFactors }],
   ["vol", { split: ["cfacshr", "cfacpr"] }],
+  ["volume", { split: ["cfacshr", "cfacpr"] }],
   ["dlyvol", { split: ["dlycumfacshr", "dlycumfacpr"] }],
   ["mthvol", { split: ["mthcumfacshr", "mthcumfacpr"] }],
-  ["cshtrd", { split: ["ajexdi"] }],
-  ["cshtrm", { split: ["ajexm"] }],
+  ["cshtrd", { split: dailySplits }],
+  ["cshtrm", { split: monthlySplits }],
   ["ret", { payout: delisting }],
   ["return", { payout: delisting }],
   ["returns", { payout: delisting }],

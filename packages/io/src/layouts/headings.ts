@@ -3,6 +3,7 @@ import { isCount } from "../cells/date-spellings.js";
 import { nameAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
+import { shortNames } from "./wrds-labels.js";
 
 /** Headings of the column that names the asset, best first. CRSP's tickers change hands, but its PERMNOs do not. */
 export const assetHeadings = [
@@ -97,10 +98,11 @@ const preferences = {
   volume: volumeFields,
 };
 
-/** A heading without case, spaces, punctuation or numbering, as in "4. close". */
+/** A heading without case, spaces, punctuation or numbering, as in "4. close". WRDS's labels give their short names. */
 export function keyOf(heading: string): string {
-  if (/^[A-Za-z]*$/.test(heading)) return heading.toLowerCase();
-  return heading.toLowerCase().replace(/^\d\. |[^\p{L}\p{N}]/gu, "");
+  const lower = heading.toLowerCase();
+  const key = /^[a-z]*$/.test(lower) ? lower : lower.replace(/^\d\. |[^\p{L}\p{N}]/gu, "");
+  return shortNames.get(key) ?? key;
 }
 
 /** Whether a heading names a column of dates. */
@@ -146,9 +148,18 @@ export function logsIn(text: string): "returns" | "prices" | undefined {
 
 /** Whether a heading is the word for a closing price in another language. */
 export function isForeignClose(heading: string): boolean {
-  return /^(schluss(kurs)?|zuletzt|zamkni[eę]cie|ostatnio|[uú]ltimo|cierre|fechamento|cl[oô]ture|dernier|chiusura|slotkoers|kapan[ıi][sş]|закрытие|цена|收[盘盤][价價]?|終値|종가)$/.test(
+  return /^(schluss(kurs)?|zuletzt|zamkni[eę]cie|ostatnio|[uú]ltimo|cierre|fechamento|cl[oô]ture|dernier|chiusura|slotkoers|kapan[ıi][sş]|закрытие|цена|收[盘盤][价價]?|終値|종가|(giá)?đóngcửa|penutupan|terakhir|slutkurs|stängning(skurs)?|sluttkurs|lukkekurs|päätöskurssi|záró(ár)?|závěr|închidere|κλείσιμο|закриття|إغلاق|الإغلاق)$/.test(
     keyOf(heading),
   );
+}
+
+/** Whether headings have the words for a bid and for an ask, in one of several languages. */
+export function areBidAndAsk(headings: readonly string[]): boolean {
+  const sides = [
+    /^(bid(price)?|geld(kurs)?|achat|compra|denaro|bied|kupno|köp|al[ıi][sş]|покупка|[买買][入价價]+|買気配|매수|mua)$/,
+    /^((ask|offer)(price)?|brief(kurs)?|vente|vend?t?a|lettera|laat|sprzedaż|sälj|sat[ıi][sş]|продажа|[卖賣][出价價]+|売気配|매도|bán)$/,
+  ];
+  return sides.every((side) => headings.some((heading) => side.test(keyOf(heading))));
 }
 
 /** The place of the heading that the caller named, or −1. Case and punctuation count only where they tell two apart. */

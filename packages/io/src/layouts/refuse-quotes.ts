@@ -2,7 +2,7 @@ import { InputError, listNames, type Panel } from "@eigenfolio/core";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { median, presentValues, spaced } from "../statistics.js";
-import { mostFields } from "./headings.js";
+import { areBidAndAsk, mostFields } from "./headings.js";
 
 const fewestRows = 8;
 
@@ -19,9 +19,16 @@ export function refuseQuotes(panel: Panel, { wanted }: TableRequest): void {
   }
   // A file that is read as it stands may well hold series of different kinds.
   if (wanted !== "auto" && wanted !== "prices") return;
+  if (columns <= 4 && areBidAndAsk(assets)) refuse(assets, "bid and ask");
   const series = assets.map((_, column) => presentValues(panel, column).slice(-250));
   const price = series.findIndex((values) => values.length >= fewestRows && isPrice(values));
   if (price < 0) return;
+  for (const [open, name] of assets.entries()) {
+    // A name in capitals is a ticker.
+    if (/^[A-Z\d.^=-]+$/.test(name)) continue;
+    const close = assets.findIndex((_, column) => column !== open && opensAt(panel, open, column));
+    if (close >= 0) refuse([name, assets[close]], "open and close");
+  }
   const volume = series.findIndex((values) => isVolume(values, stepOf(series[price], 1)));
   if (volume >= 0) refuse([assets[price], assets[volume]], "price and volume");
   const change = series.findIndex((values) => values.filter((value) => value < 0).length > 0.2 * values.length);
@@ -35,6 +42,18 @@ function stepOf(values: readonly number[], lag: number): number {
 
 function isPrice(values: readonly number[]): boolean {
   return values.every((value) => value > 0) && stepOf(values, 1) < 0.1;
+}
+
+/** Whether one column starts each period nearer to where another ended the last than either moves in a period. */
+function opensAt({ rows, columns, values }: Panel, open: number, close: number): boolean {
+  const sample = Array.from({ length: Math.min(60, rows - 1) }, (_, back) => (rows - 1 - back) * columns);
+  const moves = (to: number, from: number) =>
+    sample.map((at) => Math.log(values[at + to] / values[at - columns + from])).filter(Number.isFinite);
+  const size = (to: number, from: number) => median(moves(to, from).map(Math.abs));
+  const nights = moves(open, close).length;
+  // Two assets that start from one level stay near for a while, and two straight lines may follow each other.
+  if (nights < fewestRows || new Set(moves(close, close).map(Math.sign)).size < 2) return false;
+  return size(open, close) < (nights < 30 ? 0.1 : 0.6) * Math.min(size(open, open), size(close, close));
 }
 
 /** Volume leaps from one period to the next, yet is little further away many periods later. A wild price wanders off. */
