@@ -12,6 +12,8 @@ export { defineTask, inline, isTask, outcomeOf, outputOf } from "./executor.js";
 export type { Executor, MapOptions, Outcome, RunOptions, Task } from "./executor.js";
 export { tickOptions, tickWarning, withoutImpossibleTicks } from "./faults/impossible-ticks.js";
 export type { ImpossibleTick } from "./faults/impossible-ticks.js";
+export { jumpsOn, marketJumpOn, recentRows } from "./faults/jumps.js";
+export type { Jump } from "./faults/jumps.js";
 export { suspectReturns, withoutSuspects } from "./faults/suspect-returns.js";
 export type { SuspectReturn } from "./faults/suspect-returns.js";
 export { median, spaced, typicalSize } from "./faults/typical-size.js";

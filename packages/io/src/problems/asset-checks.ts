@@ -6,10 +6,12 @@ import type { Series } from "./series.js";
 export const assetProblems = {
   "other-units": "on another scale than the rest, perhaps in other units",
   "impossible-return": "with a loss of more than 100%",
+  "market-jump": "on a date when the whole market jumped, as if its units had changed",
   "bad-tick": "with a jump that is undone at once, likely a bad tick",
   split: "with a jump the size of a split, perhaps unadjusted",
   "extreme-return": "with a gain above 300% or a loss above 80% in one period",
   relisting: "with a jump after a long gap, perhaps a ticker used again",
+  "recent-jump": "with a jump in the last five periods, perhaps a split or a bad tick",
   duplicate: "with the same returns as another",
   "similar-name": "whose name differs from another only in case or punctuation",
   constant: "whose return never changes",

@@ -101,16 +101,16 @@ describe("a jump", () => {
   it.each([
     ["of any size in the last five new rows", 115, -0.25, true],
     ["of a split's size in an earlier new row", 100, -0.5, true],
-    ["of another size in an earlier new row", 114, -0.25, false],
+    ["of another size in an earlier new row", 100, -0.2, true],
     ["that has left the residual window", 85, -0.5, false],
   ])("%s (row %i, %d) stops a run: %s", async (_, row, move, stops) => {
     const run = upTo(await sessionAt(80), moved(row, move));
     await (stops ? expect(run).rejects.toMatchObject(stop(["S01"])) : expect(run).resolves.toBe(40));
   });
 
-  it("stops a first run only if it is last, or recent and of a split's size", async () => {
+  it("stops a first run only in its last five rows", async () => {
     await expect(upTo(createSession(base), moved(117, -0.5))).rejects.toMatchObject(stop(["S01"]));
-    expect(await upTo(createSession(base), moved(117, -0.25))).toBe(120);
+    await expect(upTo(createSession(base), moved(115, -0.25))).rejects.toMatchObject(stop(["S01"]));
     expect(await upTo(createSession(base), moved(110, -0.5))).toBe(120);
   });
 
@@ -133,6 +133,44 @@ describe("a jump", () => {
     expect(() => session.push(periodOf(moved(100, -0.5), 100))).toThrow(/S01 moved/);
     expect(heard).toEqual([]);
   });
+});
+
+describe.each([100, 101])("a revision that is accepted, in data of %i rows,", (end) => {
+  const accept = (session, panel, confirm = []) =>
+    session.catchUp(sliceRows(panel, 90, end), { acceptRevisions: true, confirm });
+
+  it.each([
+    ["brings a split", returns, moved(98, -0.5), /S01 moved -50.0%/],
+    ["corrects a price that was traded on", moved(98, -0.5), returns, /decided on a return of -50.0% for S01/],
+    ["blanks one", moved(98, -0.5), moved(98, NaN), /now missing/],
+  ])("stops if it %s", async (_, first, second, message) => {
+    const session = await sessionAt(100, base, first, { confirm: ["S01"] });
+    await expect(accept(session, second)).rejects.toMatchObject(stop(["S01"], message));
+    expect(await accept(session, second, ["S01"])).toBe(end - 100);
+  });
+
+  it("goes on if it is small, and does not doubt again a jump that was confirmed", async () => {
+    const first = moved(98, -0.5);
+    const session = await sessionAt(100, base, first, { confirm: ["S01"] });
+    expect(await accept(session, moved(95, rowOf(returns, 95)[0] + 0.02, first))).toBe(end - 100);
+  });
+});
+
+it("stops for a jump in the recent history of a new asset", async () => {
+  const session = await sessionAt(100, base, selectColumns(returns, [...assets.keys()].slice(1)));
+  await expect(session.catchUp(sliceRows(moved(95, -0.5), 0, 101))).rejects.toMatchObject(stop(["S01"]));
+});
+
+it("does not take the account for flat once orders were given on an earlier date", async () => {
+  const first = await sessionAt(100);
+  const orders = first.orders(account);
+  const session = resumeSession(first.save(), base);
+  expect(session.orders(account)).toEqual(orders);
+  session.push(periodOf(returns, 100));
+  expect(() => session.orders(account)).toThrow(expect.objectContaining(stop(["holdings"], /whole book/)));
+  const flat = session.orders({ ...account, holdings: {} }).orders;
+  expect(session.orders({ ...account, confirm: ["holdings"] }).orders).toEqual(flat);
+  expect(() => resumeSession(session.save(), base).orders(account)).toThrow(/whole book/);
 });
 
 describe("side data", () => {

@@ -1,5 +1,6 @@
 import { indicesOf, listNames } from "@eigenfolio/core";
 import { sum } from "d3-array";
+import { isAfter } from "./calendar.js";
 import type { Doubt } from "./doubts.js";
 
 /** The signed money held in an asset. */
@@ -64,6 +65,13 @@ export function holdingDoubts(
     doubts.push({ code: "leverage", name: "holdings", message });
   }
   return doubts;
+}
+
+/** Doubts that an account is flat on `date`, if the session gave it orders before. */
+export function flatDoubts(firstOrdered: string | undefined, date: string): Doubt[] {
+  if (firstOrdered === undefined || !isAfter(date, firstOrdered)) return [];
+  const message = `The session gave orders on ${firstOrdered}, but no holdings are given now, so the whole book would be ordered again.`;
+  return [{ code: "no-holdings", name: "holdings", message }];
 }
 
 /** The unknown holdings that spell an asset that is not listed, or add a market to its name, as in `NYSE:IBM` and `IBM.N`. */

@@ -3,7 +3,7 @@ import { byNameOption, listNames, parseOptions, z, type Warning } from "@eigenfo
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { confirmOptions, settle } from "./doubts.js";
-import { holdingDoubts, placeHoldings, type Holding } from "./holdings.js";
+import { flatDoubts, holdingDoubts, placeHoldings, type Holding } from "./holdings.js";
 import type { Decision } from "./memory.js";
 import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";

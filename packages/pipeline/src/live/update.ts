@@ -13,6 +13,8 @@ export interface Update {
   /** The same as the backtest would trade them, of which the last `newPeriods` are new. */
   readonly market: Market;
   readonly newPeriods: number;
+  /** The window that the session had, where `market` may differ from it. */
+  readonly known?: Market;
   /** The first date of a tick that has just ended, and now counts as missing. */
   readonly mendedFrom?: string;
   readonly warnings: readonly Warning[];
@@ -37,6 +39,7 @@ export function updateOf(memory: Memory | undefined, given: Market, live: LiveSe
     newRows: given.returns.rows - countKnown(given),
     market,
     newPeriods: market.returns.rows - countKnown(market),
+    known: memory?.window,
     mendedFrom: live.keepTicks ? undefined : least(ticks, ({ date }) => orderOf(date))?.date,
     warnings: [
       ...screened.warnings.filter(({ code }) => code === "passed-over" && passesOver),
