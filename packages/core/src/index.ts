@@ -12,6 +12,7 @@ export { defineTask, inline, isTask, outcomeOf, outputOf } from "./executor.js";
 export type { Executor, MapOptions, Outcome, RunOptions, Task } from "./executor.js";
 export { tickOptions, tickWarning, withoutImpossibleTicks } from "./faults/impossible-ticks.js";
 export type { ImpossibleTick } from "./faults/impossible-ticks.js";
+export { withoutDominantSuspects } from "./faults/dominant-suspects.js";
 export { jumpsOn, marketJumpOn, recentRows } from "./faults/jumps.js";
 export type { Jump } from "./faults/jumps.js";
 export { suspectReturns, withoutSuspects } from "./faults/suspect-returns.js";

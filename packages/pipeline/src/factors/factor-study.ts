@@ -11,11 +11,13 @@ import {
   z,
 } from "@eigenfolio/core";
 import { sideDataOptions, walkForward } from "@eigenfolio/windowing";
+import { suspectWarning } from "../stat-arb/suspects.js";
 import { studyInSample, type InSample } from "./in-sample.js";
 import { factorStudyOptions, type FactorStudySettings } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
 import { relay } from "./relay.js";
 import { sharedSample } from "./shared-sample.js";
+import { studyWithoutSuspects, type StudyWithoutSuspects } from "./without-suspects.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
@@ -31,6 +33,8 @@ export interface FactorStudy {
   readonly minWindowYears?: number;
   readonly inSample: InSample;
   readonly outOfSample: OutOfSample;
+  /** Only if suspect returns are large enough to shape a fit. */
+  readonly withoutSuspects?: StudyWithoutSuspects;
   readonly warnings: readonly Warning[];
 }
 
@@ -84,7 +88,16 @@ export async function studyOf(
     testAssets: settings.testAssets,
     ...sideDataOptions.parse(settings),
   };
-  const walk = await walkForward(returns, { ...walkOptions, executor, signal, events: relay(events, warn) });
+  const walked = async (sample: Panel) => {
+    const walk = await walkForward(sample, { ...walkOptions, executor, signal, events: relay(events, warn) });
+    return { ...studyOutOfSample(sample, walk, settings, warn), firstPeriod: panel.dates.indexOf(walk.dates[0]) };
+  };
+  const outOfSample = await walked(returns);
+  const withoutSuspects = await studyWithoutSuspects(returns, settings, { inSample, outOfSample }, async (cleared) => ({
+    inSample: studyInSample(cleared, settings, warn),
+    outOfSample: await walked(cleared),
+  }));
+  if (withoutSuspects?.agrees === false) warn(suspectWarning(withoutSuspects.suspects));
   return Object.freeze({
     estimator: { name: estimator.name, options: plainOptions(estimator.options) },
     window,
@@ -93,10 +106,8 @@ export async function studyOf(
     windowYears: periodsPerYear && window / periodsPerYear,
     minWindowYears: periodsPerYear && minWindow / periodsPerYear,
     inSample,
-    outOfSample: {
-      ...studyOutOfSample(returns, walk, settings, warn),
-      firstPeriod: panel.dates.indexOf(walk.dates[0]),
-    },
+    outOfSample,
+    ...(withoutSuspects && { withoutSuspects }),
     warnings,
   });
 }

@@ -311,7 +311,7 @@ describe("catching up", () => {
     const before = session.save();
     await expect(session.catchUp(revised)).rejects.toThrow(message);
     expect(session.save()).toBe(before);
-    await session.catchUp(revised, { acceptRevisions: true });
+    await session.catchUp(revised, { acceptRevisions: true, confirm: ["S01"] });
     const { sScores } = (await statArb(revised, base)).latest;
     for (const asset in sScores) expect(session.latest.sScores[asset]).toBeCloseTo(sScores[asset], 7);
     expect(session.warnings.map(({ code }) => code)).toContain("revised");

@@ -17,7 +17,8 @@ const accountOptions = z.object({
 });
 
 /**
- * An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat.
+ * An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat,
+ * which a session doubts once it has given orders on an earlier date.
  * `confirm` names what is right although the session doubts it.
  */
 export type Statement = z.input<typeof accountOptions>;
@@ -55,12 +56,13 @@ export function decisionsKept({ lag }: Pick<LiveSettings, "lag">): number {
 }
 
 /** Sizes the decision that is due at the next fill, as the backtest does. */
-export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Statement): Orders {
+export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Statement, firstOrdered?: string): Orders {
   const account = parseOptions(accountOptions, given, "orders");
   const { equity } = account;
   const { names, places } = holdable(window);
   const placed = placeHoldings(account.holdings, names);
-  const confirmed = settle(holdingDoubts(placed, names, account, settings.maxLeverage), account.confirm);
+  const doubts = given.holdings ? holdingDoubts(placed, names, account, settings.maxLeverage) : flatDoubts(firstOrdered, date);
+  const confirmed = settle(doubts, account.confirm);
   const { held, unknown } = placed;
   const due = recent.at(-decisionsKept(settings));
   const shares = sizeTargets(inOrder(names, due?.weights), settings, places);

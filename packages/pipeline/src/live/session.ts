@@ -77,7 +77,7 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
       events?.emit("warning", { ...warning, code: "changed-code" });
     }
   }
-  let { memory, earlier } = checkpoint ?? {};
+  let { memory, earlier, firstOrdered } = checkpoint ?? {};
   let latest: Latest | undefined;
   let isBusy = false;
   const pusher = createPusher(live, events);
@@ -138,7 +138,11 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
       return memory?.warnings ?? [];
     },
     orders(account) {
-      if (memory?.decision) return ordersOf(memory.window, live, memory.decision, account);
+      if (memory?.decision) {
+        const made = ordersOf(memory.window, live, memory.decision, account, firstOrdered);
+        if (made.orders.length > 0 && !(firstOrdered && isAfter(made.date, firstOrdered))) firstOrdered = made.date;
+        return made;
+      }
       if (memory?.window.returns.rows === live.corrWindow) {
         throw new InputError(`There are no orders, as too few assets are eligible yet on ${session.date}.`, {
           options: [live.members ? "members" : "minCoverage"],
@@ -151,10 +155,11 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
     },
     save() {
       const isSame = checkpoint && memory === checkpoint.memory && isSameCode(checkpoint.code, code);
-      if (saved !== undefined && isSame) return saved;
+      if (saved !== undefined && isSame && firstOrdered === checkpoint.firstOrdered) return saved;
       return checkpointToJson({
         options: bindingOptions(live),
         code,
+        firstOrdered,
         memory: withMembers(memory, live),
         earlier: earlier && { memory: withMembers(earlier.memory, live) },
       });

@@ -70,6 +70,18 @@ describe("a suspect return", () => {
     expect(result.warnings.at(-1)).toMatchObject({ code: "suspect-returns", assets: [assets[heldInto(159, sign)]] });
   });
 
+  it.each([2 / 3, 0.8])("puts the last holdings in doubt if the last price is %d of the right one", async (by) => {
+    const result = await run(lastPrice(by));
+    expect(result.latestSuspects).toMatchObject([{ asset: assets[heldInto(159)], date: dates[159] }]);
+    expect(codes(result)).toContain("suspect-holdings");
+    expect(clean.latestSuspects).toEqual([]);
+  });
+
+  it("is every return of a row in other units", async () => {
+    const { withoutSuspects } = await run(returnsWith((row) => (row === 100 ? 3 : 1)));
+    expect(withoutSuspects.suspects).toMatchObject(assets.map(() => ({ kind: "market-jump", date: dates[100] })));
+  });
+
   it("is left out as by a whole backtest of the same weights, through halts, delays and ruin", async () => {
     const fault = fc.record({
       row: fc.integer({ min: 70, max: 159 }),

@@ -1,6 +1,6 @@
 import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
 import { createWarningLog, InputError } from "@eigenfolio/core";
-import type { ImpossibleTick, Panel, RunOptions, Warning } from "@eigenfolio/core";
+import type { ImpossibleTick, Panel, RunOptions, SuspectReturn, Warning } from "@eigenfolio/core";
 import { createExposureLog, createForecastLog, meanOf, summaryOf, tradeStatistics } from "@eigenfolio/metrics";
 import type { Exposure, MeanOverDates, Summary, TradeStatistics } from "@eigenfolio/metrics";
 import { createExclusionLog, dataWarnings, pluginsIn, type Exclusion } from "@eigenfolio/windowing";
@@ -11,7 +11,7 @@ import { latestOf, type Latest } from "./latest.js";
 import type { StatArbOptions } from "./options.js";
 import { setUpStatArb } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
-import { suspectWarning } from "./suspects.js";
+import { latestWarning, recentSuspects, suspectWarning } from "./suspects.js";
 import { createTrader } from "./trader.js";
 
 /** A run of the strategy. A row dated t is decided at t's close, and earns the return of t + 1. */
@@ -19,6 +19,8 @@ export interface StatArbResult extends Summary, History {
   readonly dates: readonly string[];
   readonly periodsPerYear: number;
   readonly latest: Latest;
+  /** The suspect returns of the last five dates. Unless they are real, `latest` is wrong. */
+  readonly latestSuspects: readonly SuspectReturn[];
   readonly backtest: BacktestResult;
   /** The rule's trades. Their net returns are those of the residual, whichever hedge the book uses. */
   readonly roundTrips: readonly RoundTrip[];
@@ -80,12 +82,15 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const { backtest, cleared, basis, metrics, warnings: ofRun } = run.outcome();
   [...dataWarnings(market, pluginsIn(settings)), ...ofRun].forEach(warn);
   const summary = summaryOf(backtest, delayed.result(), cleared, basis);
+  const latestSuspects = recentSuspects(setup);
+  if (latestSuspects.length > 0) warn(latestWarning(latestSuspects));
   if (summary.withoutSuspects && !summary.verdict) warn(suspectWarning(summary.withoutSuspects.suspects));
   const roundTrips = ledger.roundTrips();
   return Object.freeze({
     dates: market.returns.dates.slice(firstRow),
     periodsPerYear,
     latest: latestOf(market, settings, last, trader.state),
+    latestSuspects,
     ...summary,
     trades: tradeStatistics(roundTrips),
     exposure: exposures.result(meanOf),

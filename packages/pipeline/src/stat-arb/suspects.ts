@@ -1,4 +1,4 @@
-import { listNames, suspectReturns, withoutSuspects, type SuspectReturn, type Warning } from "@eigenfolio/core";
+import { listNames, recentRows, suspectReturns, withoutSuspects, type SuspectReturn, type Warning } from "@eigenfolio/core";
 import { mapReturns, type Market } from "@eigenfolio/windowing";
 import { holdableReturns } from "./holdable.js";
 
@@ -30,14 +30,34 @@ export function suspectsIn(market: Market, firstRow: number): Suspects | undefin
   };
 }
 
-/** Says that a result gets no verdict, and which returns to check. */
-export function suspectWarning(suspects: readonly SuspectReturn[]): Warning {
+/** The suspects of the last few dates, which the last decision takes for real. */
+export function recentSuspects({ market, suspects }: { market: Market; suspects?: Suspects }): SuspectReturn[] {
+  const recent = market.returns.dates.slice(-recentRows);
+  return suspects?.found.filter(({ date, undone = date }) => recent.includes(undone)) ?? [];
+}
+
+/** Names a few suspects, with their sizes and dates. */
+export function listSuspects(suspects: readonly SuspectReturn[]): string {
   const names = suspects.map(
     ({ asset, date, value }) => `${asset} (${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${date})`,
   );
+  return listNames(names, 3);
+}
+
+/** Says that a result gets no verdict, and which returns to check. */
+export function suspectWarning(suspects: readonly SuspectReturn[]): Warning {
   return {
     code: "suspect-returns",
-    message: `The result depends on returns that may be faults in the data, so it gets no verdict. Check ${listNames(names, 3)}.`,
+    message: `The result depends on returns that may be faults in the data, so it gets no verdict. Check ${listSuspects(suspects)}.`,
+    assets: [...new Set(suspects.map(({ asset }) => asset))],
+  };
+}
+
+/** Says that the last decision is not to be traded yet. */
+export function latestWarning(suspects: readonly SuspectReturn[]): Warning {
+  return {
+    code: "suspect-holdings",
+    message: `The last date's holdings rest on what may be a split or a bad tick: ${listSuspects(suspects)}. Correct what is wrong. If it is right, a live session gives them once you confirm it.`,
     assets: [...new Set(suspects.map(({ asset }) => asset))],
   };
 }

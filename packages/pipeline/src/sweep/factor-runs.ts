@@ -15,6 +15,8 @@ export const factorRuns: SweepRunner = {
   async run(returns, [{ options }], how) {
     const study = await factorStudy(returns, { ...options, inference: false, history: false, ...how });
     const { inSample, outOfSample, periodsPerYear, windowYears, warnings } = study;
+    const cleared = study.withoutSuspects?.outOfSample;
+    const second = cleared && trackOf(periodsOf(returns), { dates: cleared.dates, returns: cleared.portfolioReturns });
     return [
       {
         format: recordFormat,
@@ -22,6 +24,7 @@ export const factorRuns: SweepRunner = {
         periodsPerYear,
         ...trackOf(periodsOf(returns), { dates: outOfSample.dates, returns: outOfSample.portfolioReturns }),
         ruined: false,
+        ...(second && { withoutSuspects: { returns: second.returns, ruined: false } }),
         warnings: warnings.map(({ code, message }) => ({ code, message })),
       },
     ];

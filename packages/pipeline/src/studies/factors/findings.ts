@@ -68,7 +68,7 @@ function modelsTable(models: readonly Model[], sample: Sample): Table {
         };
   return table(
     { id: sample, ...about },
-    models.map(({ name, [sample]: half }) => ({
+    models.flatMap(withCleared).map(({ name, [sample]: half }) => ({
       Model: name,
       ...modelCells(
         { ...half, sharpe: half.maxSharpe },
@@ -78,6 +78,11 @@ function modelsTable(models: readonly Model[], sample: Sample): Table {
       K: factorCount(half),
     })),
   );
+}
+
+function withCleared(model: Model): Model[] {
+  const { name, withoutSuspects } = model;
+  return withoutSuspects ? [model, { ...model, ...withoutSuspects, name: `${name} without suspects` }] : [model];
 }
 
 /** A Sharpe ratio a period, its interval, the same a year, and how well the model prices. */

@@ -30,7 +30,7 @@ export function pricingJson({
   };
 }
 
-function studyJson({ inSample, outOfSample, ...study }: FactorStudy) {
+function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }: FactorStudy) {
   const { estimator, window, windowYears, minWindow, minWindowYears, periodsPerYear } = study;
   const halfJson = (half: typeof inSample | typeof outOfSample) => {
     const { periods, maxSharpe, sharpeInterval, factorStatistics, pricing, excluded, factors } = half;
@@ -59,5 +59,6 @@ function studyJson({ inSample, outOfSample, ...study }: FactorStudy) {
     periodsPerYear,
     inSample: { ...halfJson(inSample), eigenvalues, details, sharpeWeights, testsHold, famaMacBeth, grs },
     outOfSample: { ...halfJson(outOfSample), firstPeriod, metrics, swaps },
+    withoutSuspects: cleared && { ...cleared, inSample: halfJson(cleared.inSample), outOfSample: halfJson(cleared.outOfSample) },
   };
 }

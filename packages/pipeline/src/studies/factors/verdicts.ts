@@ -1,14 +1,20 @@
-import { median, joinNames } from "@eigenfolio/core";
+import { median, joinNames, listNames } from "@eigenfolio/core";
 import { fewestReliablePeriods, sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";
-import { fixed, percent, periodName, pValue, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
+import { count, fixed, percent, periodName, pValue, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
 import { lengthText } from "./names.js";
 
 /** What a comparison shows, out of sample first. */
 export function factorVerdicts(comparison: ModelComparison, names: readonly string[]): string[] {
   const { studies } = comparison;
   const [{ inSample, outOfSample, periodsPerYear, window, windowYears, minWindow, minWindowYears }] = studies;
+  if (studies.some(({ withoutSuspects }) => withoutSuspects?.agrees === false)) {
+    return [
+      "The results with and without some suspect returns disagree, so there is no verdict until those prices are checked.",
+      ...studies.flatMap((study, index) => suspectVerdicts(study, names[index])),
+    ];
+  }
   const first = minWindow === window ? "" : `${lengthText(minWindow, minWindowYears, periodsPerYear)} to `;
   const errors = studies.map(
     (study, index) => say`${percent(study.outOfSample.pricing.rmsAlpha, 3)} for ${names[index]}`,
@@ -20,7 +26,16 @@ export function factorVerdicts(comparison: ModelComparison, names: readonly stri
     say`In sample, ${names[0]} had ${fixed(inSample.maxSharpe, 3)}, but that fit has seen the returns that judge it.${halves(studies[0])}`,
     `The typical out-of-sample pricing error (RMS α) a ${periodName(periodsPerYear)} is ${joinNames(errors)}.`,
     ...choices(studies[0]),
+    ...suspectVerdicts(studies[0], names[0]),
   ];
+}
+
+function suspectVerdicts({ withoutSuspects, periodsPerYear }: FactorStudy, name: string): string[] {
+  if (!withoutSuspects) return [];
+  const { suspects, outOfSample } = withoutSuspects;
+  const listed = listNames(suspects.map(({ asset, date }) => `${asset} on ${date}`), 3);
+  const result = sharpeVerdict(name, outOfSample.sharpeInterval, outOfSample.dates, periodsPerYear);
+  return [`Without ${count(suspects.length, "suspect return")} (${listed}), out of sample ${result}`];
 }
 
 /** A model's Sharpe ratio, and whether it can be told from zero. It follows an opening phrase. */

@@ -3,13 +3,17 @@ import type { Performance } from "@eigenfolio/metrics";
 import { fixed, leftOut, percent, periodName, range, say, shortPercent, table, unless } from "../../findings/index.js";
 import type { Cell, Figure, Findings, Headline, Table } from "../../findings/index.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
+import { latestWarning } from "../../stat-arb/suspects.js";
 import type { Figures } from "../../sweep/record.js";
 import { bookTable } from "./book.js";
 import { caveatOf, statArbVerdicts, type Strategy } from "./verdicts.js";
 
 /** What a run of `statArb` found. `strategy` is its options with their defaults, as `statArbOptions.parse` gives. */
 export function statArbFindings(result: StatArbResult, strategy: Strategy): Findings {
-  const isRuined = result.performance.totalReturn <= -1;
+  const noBook =
+    result.performance.totalReturn <= -1
+      ? "The account lost everything, so there is no book."
+      : result.latestSuspects.length > 0 && latestWarning(result.latestSuspects).message;
   return {
     title: "Statistical arbitrage",
     verdicts: statArbVerdicts(result, strategy),
@@ -20,12 +24,7 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       drawdownsTable(result),
       tradingTable(result, strategy),
       metricsTable(result),
-      isRuined
-        ? table(
-            { id: "book", title: "Tomorrow's book", ifEmpty: "The account lost everything, so there is no book." },
-            [],
-          )
-        : bookTable(result.latest),
+      noBook ? table({ id: "book", title: "Tomorrow's book", ifEmpty: noBook }, []) : bookTable(result.latest),
     ],
   };
 }

@@ -2,6 +2,7 @@ import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestRecords } from "../../stat-arb/latest-records.js";
 import { statArbOptions } from "../../stat-arb/options.js";
 import { statArb } from "../../stat-arb/stat-arb.js";
+import { listSuspects } from "../../stat-arb/suspects.js";
 import { statArbRuns } from "../../sweep/stat-arb-runs.js";
 import { catalogue } from "../catalogue.js";
 import { defineStudy, type Files } from "../study.js";
@@ -35,9 +36,10 @@ function files(result: StatArbResult): Files {
   const details = Object.entries(result.diagnostics).map(
     ([name, panel]) => [`score-${name.replace(/\W/g, "_")}.csv`, panel] as const,
   );
+  const doubt = result.latestSuspects.length > 0 && listSuspects(result.latestSuspects);
   const tripColumns = ["asset", "side", "opened", "closed", "periods", "priceReturn", "netReturn"];
   return {
-    "latest.csv": latestRecords(result.latest),
+    "latest.csv": latestRecords(result.latest).map((record) => (doubt ? { ...record, doubt } : record)),
     "backtest.csv": dates.map((date, row) => ({
       date,
       ...Object.fromEntries(columns.map(([name, values]) => [name, values[row]])),
