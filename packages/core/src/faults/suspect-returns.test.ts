@@ -3,7 +3,8 @@ import { createPanel, returnsFromPrices, suspectReturns, withoutSuspects } from 
 
 /** Six quiet assets, with the third's price, or all, in each row multiplied by `scale(row)`. */
 function returnsWith(scale, isAll = false) {
-  const price = (row, column) => (100 + Math.sin(row * (column + 1.3))) * (isAll || column === 2 ? scale(row, column) : 1);
+  const price = (row, column) =>
+    (100 + Math.sin(row * (column + 1.3))) * (isAll || column === 2 ? scale(row, column) : 1);
   const values = Array.from({ length: 80 }, (_, row) => Array.from({ length: 6 }, (_, column) => price(row, column)));
   return returnsFromPrices(createPanel({ values }));
 }

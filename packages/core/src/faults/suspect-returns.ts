@@ -5,7 +5,8 @@ import { spaced, typicalSize } from "./typical-size.js";
 
 /** A return that may be a fault in the data, and may be real: a crash of 50% looks like a split. */
 export interface SuspectReturn {
-  readonly kind: "impossible-return" | "market-jump" | "bad-tick" | "split" | "extreme-return" | "relisting" | "recent-jump";
+  readonly kind:
+    "impossible-return" | "market-jump" | "bad-tick" | "split" | "extreme-return" | "relisting" | "recent-jump";
   readonly asset: string;
   readonly date: string;
   readonly value: number;

@@ -13,7 +13,10 @@ describe("WRDS's descriptive headings", () => {
     ["Holding Period Return", "Delisting Return", "-0.02,", "0.01,-0.5", -0.495],
     ["Returns without Dividends", "Delisting Return without Dividends", "-0.02,", "0.01,-0.5", -0.495],
   ])("complete %s by %s", async (column, companion, first, second, expected) => {
-    const lines = [`date,PERMNO,${column},${companion}`, ...[1, 2, 3, 4].map((day) => `2021-03-0${day},1,${day < 4 ? first : second}`)];
+    const lines = [
+      `date,PERMNO,${column},${companion}`,
+      ...[1, 2, 3, 4].map((day) => `2021-03-0${day},1,${day < 4 ? first : second}`),
+    ];
     const { returns } = await read(lines, { column, input: column.startsWith("Price") ? "prices" : "returns" });
     expect(returns.values.at(-1)).toBeCloseTo(expected, 12);
   });

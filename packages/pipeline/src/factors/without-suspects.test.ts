@@ -17,7 +17,10 @@ it("gives no verdict on a study that a change of units decides, and gives the st
   const { withoutSuspects } = comparison.studies[0];
   expect(withoutSuspects).toMatchObject({ agrees: false, suspects: [{ asset: "S04", date: returns.dates[110] }] });
   expect(withoutSuspects.outOfSample.maxSharpe).toBeCloseTo(clean.outOfSample.maxSharpe, 10);
-  expect(withoutSuspects.inSample.pricing.explainedVariation).toBeCloseTo(clean.inSample.pricing.explainedVariation, 10);
+  expect(withoutSuspects.inSample.pricing.explainedVariation).toBeCloseTo(
+    clean.inSample.pricing.explainedVariation,
+    10,
+  );
   expect(comparison.warnings.map(({ code }) => code)).toContain("suspect-returns");
   expect(factorFindings(comparison).verdicts[0]).toMatch(/no verdict/);
 });

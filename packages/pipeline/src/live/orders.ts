@@ -56,12 +56,20 @@ export function decisionsKept({ lag }: Pick<LiveSettings, "lag">): number {
 }
 
 /** Sizes the decision that is due at the next fill, as the backtest does. */
-export function ordersOf(window: Market, settings: LiveSettings, { date, recent }: Decision, given: Statement, firstOrdered?: string): Orders {
+export function ordersOf(
+  window: Market,
+  settings: LiveSettings,
+  { date, recent }: Decision,
+  given: Statement,
+  firstOrdered?: string,
+): Orders {
   const account = parseOptions(accountOptions, given, "orders");
   const { equity } = account;
   const { names, places } = holdable(window);
   const placed = placeHoldings(account.holdings, names);
-  const doubts = given.holdings ? holdingDoubts(placed, names, account, settings.maxLeverage) : flatDoubts(firstOrdered, date);
+  const doubts = given.holdings
+    ? holdingDoubts(placed, names, account, settings.maxLeverage)
+    : flatDoubts(firstOrdered, date);
   const confirmed = settle(doubts, account.confirm);
   const { held, unknown } = placed;
   const due = recent.at(-decisionsKept(settings));

@@ -1,4 +1,11 @@
-import { listNames, recentRows, suspectReturns, withoutSuspects, type SuspectReturn, type Warning } from "@eigenfolio/core";
+import {
+  listNames,
+  recentRows,
+  suspectReturns,
+  withoutSuspects,
+  type SuspectReturn,
+  type Warning,
+} from "@eigenfolio/core";
 import { mapReturns, type Market } from "@eigenfolio/windowing";
 import { holdableReturns } from "./holdable.js";
 

@@ -59,6 +59,10 @@ function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }
     periodsPerYear,
     inSample: { ...halfJson(inSample), eigenvalues, details, sharpeWeights, testsHold, famaMacBeth, grs },
     outOfSample: { ...halfJson(outOfSample), firstPeriod, metrics, swaps },
-    withoutSuspects: cleared && { ...cleared, inSample: halfJson(cleared.inSample), outOfSample: halfJson(cleared.outOfSample) },
+    withoutSuspects: cleared && {
+      ...cleared,
+      inSample: halfJson(cleared.inSample),
+      outOfSample: halfJson(cleared.outOfSample),
+    },
   };
 }

@@ -2,7 +2,18 @@ import { median, joinNames, listNames } from "@eigenfolio/core";
 import { fewestReliablePeriods, sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";
-import { count, fixed, percent, periodName, pValue, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
+import {
+  count,
+  fixed,
+  percent,
+  periodName,
+  pValue,
+  range,
+  say,
+  shortPercent,
+  span,
+  tooShort,
+} from "../../findings/index.js";
 import { lengthText } from "./names.js";
 
 /** What a comparison shows, out of sample first. */
@@ -33,7 +44,10 @@ export function factorVerdicts(comparison: ModelComparison, names: readonly stri
 function suspectVerdicts({ withoutSuspects, periodsPerYear }: FactorStudy, name: string): string[] {
   if (!withoutSuspects) return [];
   const { suspects, outOfSample } = withoutSuspects;
-  const listed = listNames(suspects.map(({ asset, date }) => `${asset} on ${date}`), 3);
+  const listed = listNames(
+    suspects.map(({ asset, date }) => `${asset} on ${date}`),
+    3,
+  );
   const result = sharpeVerdict(name, outOfSample.sharpeInterval, outOfSample.dates, periodsPerYear);
   return [`Without ${count(suspects.length, "suspect return")} (${listed}), out of sample ${result}`];
 }
