@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "@eigenfolio/core";
 import { Redis } from "ioredis";
@@ -34,9 +35,35 @@ export function redisError(url: string, error: unknown): InputError {
     (text, secret) => (secret ? text.replaceAll(secret, "***") : text),
     messageOf(error instanceof AggregateError ? error.errors[0] : error),
   );
-  return new InputError(
-    `Cannot use Redis at ${addressOf(url)} (${reason}). Check that it is running and that the URL and password are right.`,
-  );
+  const advice = advices.find(([cause]) => cause.test(reason))?.[1] ?? "it is running and that the URL is right";
+  return new InputError(`Cannot use Redis at ${addressOf(url)} (${reason}). Check that ${advice}.`);
+}
+
+const advices = [
+  [/WRONGPASS|NOAUTH|NOPERM/, "the user and the password are right"],
+  [/OOM/, "its maxmemory has room for the data"],
+  [/certificate/i, "its certificate is for that name, and that NODE_EXTRA_CA_CERTS holds any private authority's"],
+] as const;
+
+/** ioredis turns TLS on only for `rediss` in lower case, and sends no server name, by which hosted servers are told apart. */
+function tlsOf(url: string): { servername?: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  if (protocol !== "rediss:") return undefined;
+  return hostname.startsWith("[") || isIP(hostname) ? {} : { servername: hostname };
+}
+
+/** Rejects once Redis has left a call without a word for `waitSeconds`, as a frozen server does. */
+export async function unlessSilent<Result>(redis: Redis, waitSeconds: number, call: Promise<Result>): Promise<Result> {
+  const settled = new AbortController();
+  const watch = async (): Promise<never> => {
+    // Silence is counted in ticks, so that time in which this process was itself busy is not held against Redis.
+    for (let ticks = 0, heard = 0; ticks < 10; ticks++) {
+      await sleep(100 * waitSeconds, undefined, settled);
+      if (redis.status === "ready" && redis.stream.bytesRead !== heard) [ticks, heard] = [0, redis.stream.bytesRead];
+    }
+    throw new Error(`no answer in ${waitSeconds} s`);
+  };
+  return Promise.race([call, watch()]).finally(() => settled.abort());
 }
 
 /**
@@ -46,27 +73,21 @@ export function redisError(url: string, error: unknown): InputError {
 export async function connect(url: string, waitSeconds: number, persistent: boolean): Promise<Redis> {
   addressOf(url);
   const waitMs = waitSeconds * 1000;
-  const settled = new AbortController();
   let redis: Redis | undefined;
   try {
-    const client = (redis = new Redis(url, {
+    const client = (redis = new Redis(new URL(url).href, {
+      tls: tlsOf(url),
       lazyConnect: true,
       connectTimeout: waitMs,
-      socketTimeout: persistent ? undefined : 6 * waitMs,
       disconnectTimeout: 0,
       maxRetriesPerRequest: null,
       retryStrategy: (tries) => (persistent || tries * retryMs <= waitMs ? retryMs : null),
     }));
-    await Promise.race([
-      new Promise((_, reject) => client.on("error", reject)),
-      client.connect(),
-      sleep(waitMs, undefined, settled).then(() => Promise.reject(new Error(`no answer in ${waitSeconds} s`))),
-    ]);
+    const refusal = new Promise((_, reject) => client.on("error", reject));
+    await unlessSilent(client, waitSeconds, Promise.race([refusal, client.connect()]));
     return client;
   } catch (error) {
     redis?.disconnect();
     throw redisError(url, error);
-  } finally {
-    settled.abort();
   }
 }

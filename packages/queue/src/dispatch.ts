@@ -1,23 +1,25 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { sha256, InputError } from "@eigenfolio/core";
+import { InputError } from "@eigenfolio/core";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { storeBlobs } from "./blobs.js";
+import { addBlob, storeBlobs, type Blobs } from "./blobs.js";
 import { addressOf } from "./connect.js";
 import { pack } from "./parcel.js";
-import { keepSeconds, keys, type JobData } from "./protocol.js";
+import { keepSeconds, keys, mayBlock, type JobData } from "./protocol.js";
 import type { QueueSettings } from "./queue.js";
 
 const pollMs = 20;
 const checkMs = 500;
 const aheadPerWorker = 64;
+/** The jobs of a sender that was killed stop being wanted after this long. */
+const leaseSeconds = 300;
 
 /** The sender's side of one map in Redis. */
 export class Dispatch {
   readonly #id = randomUUID();
   readonly #queue: Queue<JobData>;
-  readonly #blobs = new Map<string, Buffer>();
+  readonly #blobs: Blobs = new Map();
   readonly #shared: string;
   #sent = 0;
   #received = 0;
@@ -30,9 +32,7 @@ export class Dispatch {
     private readonly settings: QueueSettings,
     private readonly work: { taskName: string; shared: unknown; inputs: readonly unknown[] },
   ) {
-    const parcel = pack(work.shared, this.#blobs);
-    this.#shared = sha256(parcel);
-    this.#blobs.set(this.#shared, parcel);
+    this.#shared = addBlob(this.#blobs, pack(work.shared, this.#blobs));
     // Each command that a fault affects reports it too.
     this.#queue = new Queue<JobData>(settings.name, { connection: redis }).on("error", () => undefined);
   }
@@ -54,13 +54,12 @@ export class Dispatch {
     }
   }
 
-  /** Withdraws what is left of the map. Workers skip the jobs of a map that has no lease. */
+  /** Withdraws what is left of the map. Workers drop the jobs of a map that has no lease, also those in hand. */
   async close(): Promise<void> {
     if (this.redis.status === "ready") {
-      await this.redis.del(
-        keys.lease(this.#id),
-        ...this.#indices(this.#received, this.#sent).map((index) => keys.outcome(this.#id, index)),
-      );
+      const open = this.#indices(this.#received, this.#sent);
+      await this.redis.del(keys.lease(this.#id), ...open.map((index) => keys.outcome(this.#id, index)));
+      await Promise.all(open.map((index) => this.#queue.remove(this.#jobId(index))));
     }
     await this.#queue.close();
   }
@@ -76,7 +75,7 @@ export class Dispatch {
       return { name: taskName, data, opts };
     });
     await storeBlobs(this.redis, this.#blobs);
-    await this.redis.set(keys.lease(this.#id), "", "EX", keepSeconds);
+    await this.redis.set(keys.lease(this.#id), "", "EX", leaseSeconds);
     await this.#queue.addBulk(jobs);
     this.#sent = end;
   }
@@ -86,9 +85,14 @@ export class Dispatch {
     const { url, name, waitSeconds } = this.settings;
     const now = (this.#checkedAt = performance.now());
     const database = String(this.redis.options.db ?? 0);
-    const before = this.#workers;
-    this.#workers = (await this.#queue.getWorkers()).filter(({ db = database }) => db === database).length;
-    if (this.#workers > 0 || before > 0) this.#workerSeenAt = now;
+    await this.redis.expire(keys.lease(this.#id), leaseSeconds);
+    // A frozen worker stays connected, and one that is finishing its jobs is no longer listed, so the pulse decides.
+    const listed = (await this.#queue.getWorkers()).filter(({ db = database }) => db === database);
+    const mayBeBlocked = listed.some(({ rawname = "" }) => rawname.endsWith(mayBlock));
+    const isServed =
+      (await this.redis.exists(keys.pulse(name))) || (mayBeBlocked && (await this.#queue.getActiveCount()));
+    if (isServed || this.#workers > 0) this.#workerSeenAt = now;
+    this.#workers = isServed ? Math.max(1, listed.length) : 0;
 
     // A worker stores the outcome before it finishes the job, so the job is read first.
     const job = await this.#queue.getJob(this.#jobId(this.#received));

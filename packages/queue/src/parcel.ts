@@ -1,5 +1,6 @@
 import { deserialize, serialize } from "node:v8";
-import { fromPortable, InputError, sha256, toPortable, z, type Registry } from "@eigenfolio/core";
+import { fromPortable, InputError, toPortable, z, type Registry } from "@eigenfolio/core";
+import { addBlob, type Blobs } from "./blobs.js";
 
 /** Smaller arrays stay inside their parcel. */
 const blobFromBytes = 2 ** 14;
@@ -7,14 +8,12 @@ const blobFromBytes = 2 ** 14;
 const parcelSchema = z.object({ value: z.unknown(), blobs: z.array(z.string()) });
 
 /** A value as bytes. If `blobs` is given, its large arrays are put there instead, by content hash. */
-export function pack(value: unknown, blobs?: Map<string, Buffer>): Buffer {
+export function pack(value: unknown, blobs?: Blobs): Buffer {
   const hashes: string[] = [];
   const portable = toPortable(value, (array) => {
     if (!blobs || !(array instanceof Float64Array) || array.byteLength < blobFromBytes) return array;
     const bytes = Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-    const hash = sha256(bytes);
-    blobs.set(hash, bytes);
-    return { $blob: BigInt(hashes.push(hash) - 1) };
+    return { $blob: BigInt(hashes.push(addBlob(blobs, bytes)) - 1) };
   });
   if (!portable) {
     throw new InputError(

@@ -1,7 +1,5 @@
-import { createRequire } from "node:module";
 import { z } from "@eigenfolio/core";
-
-const release = z.object({ version: z.string() }).parse(createRequire(import.meta.url)("../package.json")).version;
+import manifest from "../package.json" with { type: "json" };
 
 /** The options that a sender and its workers must agree on. */
 export const meetingOptions = z.object({
@@ -11,7 +9,7 @@ export const meetingOptions = z.object({
     .regex(/^[\w-]+$/, { error: "it must be made of letters, digits and hyphens" })
     .default("eigenfolio")
     .describe("The queue's name, which keeps groups of workers on one server apart"),
-  version: z.string().default(release).describe("A worker refuses the jobs of any other version"),
+  version: z.string().default(manifest.version).describe("A worker refuses the jobs of any other version"),
   waitSeconds: z
     .number()
     .positive()
@@ -38,9 +36,16 @@ export type JobData = z.output<typeof jobSchema>;
 /** Redis drops what a sender that died left behind after this long. */
 export const keepSeconds = 24 * 60 * 60;
 
+/** How often a worker renews its pulse, and looks whether its jobs are still wanted. */
+export const pulseMs = 500;
+
+/** The name of a worker whose tasks may keep it from renewing its pulse. */
+export const mayBlock = "may-block";
+
 /** The Redis keys outside BullMQ's own. A map's jobs are wanted only while its `lease` exists. */
 export const keys = {
-  blob: (hash: string) => `eigenfolio:blob:${hash}`,
+  blob: (name: string) => `eigenfolio:pieces:${name}`,
+  pulse: (queue: string) => `eigenfolio:pulse:${queue}`,
   lease: (map: string) => `eigenfolio:lease:${map}`,
   outcome: (map: string, index: number) => `eigenfolio:outcome:${map}:${index}`,
 };

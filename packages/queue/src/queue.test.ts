@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createServer as createTlsServer } from "node:tls";
 import { inspect } from "node:util";
 import { createRegistry, defineRule, defineTask, inline, InputError, z } from "@eigenfolio/core";
 import { Redis } from "ioredis";
@@ -102,7 +103,7 @@ describe.runIf(hasRedis)("queue on Redis", () => {
   it("keeps the output of a task that blocks its worker for longer than the lock", async () => {
     const options = newQueue();
     await spawnWorker(options);
-    expect(await all(queue(options).map(blocking, 1500, [7]))).toEqual([7]);
+    expect(await all(queue({ ...options, waitSeconds: 1 }).map(blocking, 4000, [7]))).toEqual([7]);
   });
 
   it("uploads and downloads a panel once, whichever maps share it", async () => {
@@ -174,6 +175,84 @@ describe.runIf(hasRedis)("queue on Redis", () => {
     await serve({ url }, { onJob: stop });
     const outputs = queue({ url, waitSeconds: 0.5 }).map(scaled, { ...small, pauseMs: 50 }, range(9));
     await expectRefusal(all(outputs), /Cannot use Redis/);
+  });
+
+  it("says so when Redis freezes, without blaming the password", async () => {
+    const { url, freeze, stop } = await startRedis();
+    await serve({ url, waitSeconds: 0.5 }, { onJob: freeze });
+    onTestFinished(() => void stop());
+    const outputs = queue({ url, waitSeconds: 1 }).map(scaled, { ...small, pauseMs: 50 }, range(9));
+    await expectRefusal(all(outputs), /no answer in 1 s\). Check that it is running and that the URL is right/);
+  });
+
+  it("says so when the only worker freezes", async () => {
+    const options = newQueue();
+    const log = join(folder, "frozen.log");
+    const worker = await spawnWorker(options, { STUCK: "1", NEVER_BLOCKS: "1" });
+    const outputs = all(queue({ ...options, waitSeconds: 1 }).map(scaled, { ...small, log }, [1]));
+    await vi.waitUntil(() => existsSync(log), { timeout: 60_000 });
+    worker.kill("SIGSTOP");
+    await expectRefusal(outputs, /No worker has served/);
+  });
+
+  it("waits for a worker that is finishing its job after SIGTERM", async () => {
+    const options = newQueue();
+    const log = join(folder, "finishing.log");
+    const worker = await spawnWorker(options, { NEVER_BLOCKS: "1" });
+    const outputs = all(queue({ ...options, waitSeconds: 1 }).map(scaled, { ...small, log, pauseMs: 4000 }, [3]));
+    await vi.waitUntil(() => existsSync(log), { timeout: 60_000 });
+    worker.kill("SIGTERM");
+    expect((await outputs)[0].values[0]).toBe(3);
+  });
+
+  it("stops the job in hand at an abort, and leaves no job behind", async () => {
+    const options = newQueue();
+    const sender = new AbortController();
+    const endless = (_, __, signal) => (sender.abort(), once(signal, "abort").then(() => signal.throwIfAborted()));
+    const onJob = vi.fn();
+    await serve(options, { tasks: [defineTask("scaled", endless, import.meta.url)], onJob });
+    await expect(all(queue(options).map(scaled, small, range(5), { signal: sender.signal }))).rejects.toThrow();
+    const redis = new Redis(server.url);
+    onTestFinished(() => redis.disconnect());
+    await vi.waitUntil(async () => (await redis.keys(`bull:${options.name}:*-[0-4]`)).length === 0, {
+      timeout: 60_000,
+    });
+    expect(onJob.mock.calls).toMatchObject([[{ index: 0, error: "Its sender has gone." }]]);
+  });
+
+  it("sends a panel that is larger than the server takes in one value", async () => {
+    const { url, stop } = await startRedis();
+    onTestFinished(() => void stop());
+    const redis = new Redis(url);
+    await redis.config("SET", "proto-max-bulk-len", "3mb");
+    redis.disconnect();
+    await serve({ url }, { tasks: [defineTask("scaled", ({ values }) => values.at(-1), import.meta.url)] });
+    const large = Float64Array.from({ length: 1_000_000 }, (_, index) => index);
+    expect(await all(queue({ url }).map(scaled, { values: large }, [0]))).toEqual([999_999]);
+  });
+
+  it.each(["rediss", "REDISS"])("speaks TLS to %s://, names the server and checks its certificate", async (scheme) => {
+    const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folder, name));
+    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost";
+    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const names = new Set();
+    const front = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) => {
+      names.add(socket.servername);
+      const back = connect(server.port, "127.0.0.1").on("error", () => undefined);
+      socket
+        .on("error", () => back.destroy())
+        .pipe(back)
+        .pipe(socket);
+    }).listen(0, "localhost");
+    await once(front, "listening");
+    onTestFinished(() => void front.close());
+    const options = newQueue();
+    const url = server.url.replace("redis", scheme).replace(/127.*/, `localhost:${front.address().port}`);
+
+    await expectRefusal(all(queue({ ...options, url }).map(scaled, small, [2])), /self.signed certificate/);
+    await spawnWorker({ ...options, url }, { NODE_EXTRA_CA_CERTS: cert });
+    expect((await all(queue(options).map(scaled, small, [2])))[0].values[0]).toBe(2);
+    expect([...names]).toEqual(["localhost"]);
   });
 
   it("reports a wrong password without showing it", async () => {

@@ -9,7 +9,7 @@ import {
   type z,
 } from "@eigenfolio/core";
 import { blobFetcher } from "./blobs.js";
-import { addressOf, connect, redisError } from "./connect.js";
+import { addressOf, connect, redisError, unlessSilent } from "./connect.js";
 import { Dispatch } from "./dispatch.js";
 import { unpack } from "./parcel.js";
 import { meetingOptions } from "./protocol.js";
@@ -40,16 +40,18 @@ export function queue(options: QueueOptions, registry: Registry = createRegistry
       try {
         dispatch = new Dispatch(redis, settings, { taskName: task.taskName, shared, inputs });
         for (let left = inputs.length; left > 0; left--) {
-          const parcel = await dispatch.next(signal).catch((error: unknown) => {
-            throw isInputError(error) || error === signal?.reason ? error : redisError(settings.url, error);
-          });
+          const parcel = await unlessSilent(redis, settings.waitSeconds, dispatch.next(signal)).catch(
+            (error: unknown) => {
+              throw isInputError(error) || error === signal?.reason ? error : redisError(settings.url, error);
+            },
+          );
           const outcome = await unpack(parcel, registry, fetchBlob);
           if (!isOutcomeOf(task, outcome)) throw new Error("A worker's answer could not be read.");
           yield outputOf(outcome);
         }
       } finally {
         // Whatever cannot be withdrawn expires.
-        await dispatch?.close().catch(() => undefined);
+        if (dispatch) await unlessSilent(redis, 1, dispatch.close()).catch(() => undefined);
         redis.disconnect();
       }
     },

@@ -12,9 +12,9 @@ import {
 } from "@eigenfolio/core";
 import { Worker } from "bullmq";
 import { blobFetcher } from "./blobs.js";
-import { addressOf, connect, redisError } from "./connect.js";
+import { addressOf, connect, redisError, unlessSilent } from "./connect.js";
 import { pack, unpack } from "./parcel.js";
-import { jobSchema, keepSeconds, keys, meetingOptions, type JobData } from "./protocol.js";
+import { jobSchema, keepSeconds, keys, mayBlock, meetingOptions, pulseMs, type JobData } from "./protocol.js";
 
 /** The options of `startWorker`. */
 export const workerOptions = meetingOptions.extend({
@@ -31,6 +31,8 @@ export interface WorkerParts {
   readonly registry: Registry;
   /** Where jobs run. `threads({ useCaller: false })` leaves the worker free to renew its locks. */
   readonly executor?: Executor;
+  /** A promise that no task runs on this thread. A sender then takes its silence in mid-job to mean that it is frozen. */
+  readonly neverBlocks?: boolean;
   /** Hears of each job that ends, with its error's message if it failed. */
   readonly onJob?: (job: { readonly taskName: string; readonly index: number; readonly error?: string }) => void;
   /** Hears of trouble with Redis. The worker keeps trying. */
@@ -48,13 +50,13 @@ export interface QueueWorker {
 /** Serves a queue until closed. Resolves once it is listening, and rejects if Redis cannot be reached. */
 export async function startWorker(options: WorkerOptions, parts: WorkerParts): Promise<QueueWorker> {
   const { url, name, version, waitSeconds, concurrency, lockSeconds } = parseOptions(workerOptions, options, "worker");
-  const { registry, executor = inline, onJob, onError } = parts;
+  const { registry, executor = inline, neverBlocks, onJob, onError } = parts;
   const tasks: readonly Task<unknown, unknown>[] = parts.tasks;
   const redis = await connect(url, waitSeconds, true);
   const fetchBlob = blobFetcher(redis);
   const refusal = (reason: string) => new InputError(`The worker on ${hostname()} refused a job. ${reason}`);
 
-  const run = async (job: JobData) => {
+  const run = async (job: JobData, signal: AbortSignal) => {
     if (job.version !== version) {
       throw refusal(
         `It runs version ${version}, but the job is from ${job.version}. Install the same on every machine.`,
@@ -70,8 +72,15 @@ export async function startWorker(options: WorkerOptions, parts: WorkerParts): P
           : error;
       },
     );
-    for await (const output of executor.map(task, shared, [input], { long: true })) return pack({ output });
+    for await (const output of executor.map(task, shared, [input], { long: true, signal })) return pack({ output });
     throw new Error("The worker's executor gave no output.");
+  };
+
+  const inHand = new Map<AbortController, string>();
+  const beat = async () => {
+    if (redis.status !== "ready") return;
+    await redis.set(keys.pulse(name), "", "PX", 3 * pulseMs);
+    for (const [job, lease] of inHand) if (!(await redis.exists(lease))) job.abort(new Error("Its sender has gone."));
   };
 
   const serve = async ({ data }: { data: unknown }) => {
@@ -79,7 +88,10 @@ export async function startWorker(options: WorkerOptions, parts: WorkerParts): P
     const key = keys.outcome(job.map, job.index);
     const isWanted = async () => (await redis.exists(keys.lease(job.map))) && !(await redis.exists(key));
     if (!(await isWanted())) return;
-    const outcome = await outcomeOf(() => run(job));
+    const withdrawal = new AbortController();
+    inHand.set(withdrawal, keys.lease(job.map));
+    const outcome = await outcomeOf(() => run(job, withdrawal.signal));
+    inHand.delete(withdrawal);
     // Stored apart from the job, so that it counts even if a long task has cost the worker its lock.
     if (await isWanted()) await redis.set(key, "error" in outcome ? pack(outcome) : outcome.output, "EX", keepSeconds);
     onJob?.({
@@ -92,16 +104,24 @@ export async function startWorker(options: WorkerOptions, parts: WorkerParts): P
   const lockDuration = Math.ceil(lockSeconds * 1000);
   const worker = new Worker(name, serve, {
     connection: redis,
+    name: neverBlocks ? undefined : mayBlock,
     concurrency,
     lockDuration,
     stalledInterval: Math.ceil(lockDuration / 3),
     maxStalledCount: 3,
   }).on("error", (error) => onError?.(redisError(url, error)));
   await worker.waitUntilReady();
+  await beat();
+  // BullMQ reports any trouble with the connection.
+  const pulse = setInterval(() => void beat().catch(() => undefined), pulseMs);
   return {
     address: addressOf(url),
     async close() {
-      await worker.close(redis.status !== "ready");
+      // A busy worker still hears from Redis at each pulse.
+      await unlessSilent(redis, waitSeconds + 1, worker.close(redis.status !== "ready")).catch(() =>
+        worker.disconnect(),
+      );
+      clearInterval(pulse);
       redis.disconnect();
     },
   };

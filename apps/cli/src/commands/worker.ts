@@ -31,6 +31,7 @@ export const command = defineCommand({
         tasks: [sweepBatch],
         registry,
         executor,
+        neverBlocks: true,
         onJob: ({ error }) => {
           lastFault = undefined;
           say(`Job ${++jobs} ${error === undefined ? "done" : `failed: ${error}`}`);
