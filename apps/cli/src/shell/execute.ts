@@ -9,12 +9,13 @@ import { prepareDelivery } from "./files/deliver.js";
 import { glanceAt } from "./files/glance.js";
 import { withdrawOrders } from "./files/withdraw-orders.js";
 import { flagOf } from "./flags.js";
+import { createInterruption } from "./interruption.js";
 import { parse, type Listener } from "./parse.js";
 import { endUsage, print } from "./print.js";
 import { createProgress } from "./progress.js";
 
 /** Runs a command on the words after its name, and gives the exit code. */
-export async function execute(entry: CommandEntry, words: readonly string[]): Promise<number> {
+export async function execute(entry: CommandEntry, words: readonly string[], isSupervised: boolean): Promise<number> {
   const progress = createProgress();
   const say = (line: string) => progress.say(printable(line));
   const warnings: Warning[] = [];
@@ -23,15 +24,7 @@ export async function execute(entry: CommandEntry, words: readonly string[]): Pr
     warnings.push(warning);
     say(`warning: ${warning.message}`);
   };
-  const interruption = new AbortController();
-  const interrupt = () => {
-    interruption.abort();
-    // A read that waits for typed input would never see the signal.
-    process.stdin.destroy();
-    // A second Ctrl-C kills. The lock library would make this one kill if it found no other listener.
-    setImmediate(() => process.off("SIGINT", interrupt));
-  };
-  process.on("SIGINT", interrupt);
+  const interruption = createInterruption(isSupervised);
   const flagNames = new Set<string>();
   let help = "";
   let withdraw = () => Promise.resolve();
@@ -46,6 +39,7 @@ export async function execute(entry: CommandEntry, words: readonly string[]): Pr
   try {
     const parsed = await parse(entry, words, { warn, say, flagNames, glance, help: (text) => (help += text) });
     const { command, shell, args, options, settings, registry, importer } = parsed;
+    if ("queue" in options && options.queue !== undefined && parsed.name !== "worker") interruption.heedTermination();
     const deliver = await prepareDelivery(parsed, interruption.signal, say);
     executor = threads({ count: shell.threads, importer });
     const events = createEvents().on("progress", progress.show).on("warning", warn);
@@ -69,7 +63,7 @@ export async function execute(entry: CommandEntry, words: readonly string[]): Pr
     }
     if (interruption.signal.aborted) {
       say("Interrupted.");
-      return 130;
+      return interruption.code();
     }
     const hints = isInputError(error) ? error.options.filter((name) => flagNames.has(name)).map(flagOf) : [];
     say(`error: ${messageOf(error)}${hints.length > 0 ? ` (${hints.join(", ")})` : ""}`);

@@ -111,6 +111,36 @@ describe.concurrent("the shell", () => {
       written: false,
     });
   });
+
+  const withRule = (name, body, prefix = "") => {
+    const options = { rule: name, input: "returns", factors: 2, corrWindow: 60 };
+    write(
+      `${name}.mjs`,
+      `import { defineRule, z } from "@eigenfolio/core";
+      const rule = defineRule("${name}", z.object({}), ${prefix} (_, { held }) => { ${body}; return { positions: held }; });
+      export default { plugins: [rule], options: ${JSON.stringify(options)} };`,
+    );
+    return `statarb study/returns.csv --config ${name}.mjs`;
+  };
+
+  it("is ended by a second Ctrl-C even inside an endless plugin", async () => {
+    const child = start(withRule("endless", 'console.error("working"); for (;;) {}'));
+    await once(child.stderr, "data");
+    child.kill("SIGINT");
+    setTimeout(() => child.kill("SIGINT"), 500);
+    child.stdout.resume();
+    expect(await once(child, "close")).toEqual([130, null]);
+  });
+
+  it("ends although a plugin has left a timer running", async () => {
+    const { status, stdout } = await cli(`${withRule("ticking", "setInterval(() => {}, 1000)")} --json`);
+    expect([status, JSON.parse(stdout).latest.date]).toEqual([0, returns.dates.at(-1)]);
+  });
+
+  it("refuses an async rule with one message, also if the rule then fails", async () => {
+    const { status, stderr } = await cli(withRule("later", 'throw new Error("too late")', "async"));
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: rule "later".*promise.*\n$/)]);
+  });
 });
 
 describe.concurrent("a config", () => {

@@ -6,7 +6,11 @@ export type MatrixLike = Matrix | number[][] | { to2DArray(): number[][] };
 
 /** Refuses a plugin's result that is not a plain object, such as nothing at all or a promise. */
 export function checkObject(result: unknown, fields: string): void {
-  if (result instanceof Promise) throw new ResultError(`It returned a promise, but must return { ${fields} } at once.`);
+  if (result instanceof Promise) {
+    // Its own failure would otherwise crash the process, after this error has been reported.
+    result.catch(() => undefined);
+    throw new ResultError(`It returned a promise, but must return { ${fields} } at once.`);
+  }
   if (typeof result !== "object" || result === null || "length" in result) {
     throw new ResultError(`It must return an object: { ${fields} }.`);
   }

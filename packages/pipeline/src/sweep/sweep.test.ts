@@ -27,6 +27,19 @@ function countingTransform() {
 }
 
 describe("sweep", () => {
+  it("names no winner if a run was lost for lack of memory, and keeps the others", async () => {
+    const hungry = defineTransform("hungry", z.object({ bytes: z.number() }), (window, { bytes }) => {
+      return { ...window, scratch: new ArrayBuffer(bytes) };
+    });
+    const more = {
+      settings: { ...settings, transform: "hungry" },
+      registry: builtInRegistry([hungry]),
+      store: new Map(),
+    };
+    await expect(run({ bytes: [1, 2 ** 52] }, more)).rejects.toThrow(/1 of 2 runs were lost for lack of memory/);
+    expect(more.store.size).toBe(1);
+  });
+
   it("gives each run the figures of that run alone, for every built-in rule and hedge at any cost", async () => {
     const names = (role) => registry.list(role).map(({ pluginName }) => pluginName);
     const sweeps = [

@@ -31,6 +31,9 @@ const withMethods =
   (value: unknown) =>
     isRecord(value) && names.every((name) => name in value);
 
+/** Only a message survives the way from a worker, so these are the words of V8, of the kernels and of the threads. */
+const lackOfMemory = /allocation failed|could not allocate|out of memory|refused WebAssembly its memory/i;
+
 /** The options of `sweep`. */
 export const sweepOptions = z.object({
   study: z
@@ -119,6 +122,11 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
     isInputError(run) ? { error: run.message } : (finished.get(run.id) ?? { error: "The executor returned nothing." }),
   );
   const failures = outcomes.filter((outcome) => "error" in outcome);
+  const lost = failures.filter(({ error }) => lackOfMemory.test(error));
+  if (lost.length > 0) {
+    // A winner among the runs that happened to fit in memory is not the grid's winner.
+    throw new Error(`${lost.length} of ${outcomes.length} runs were lost for lack of memory. ${lost[0].error}`);
+  }
   if (failures.length === outcomes.length) throw new InputError(`Every run failed. The first: ${failures[0].error}`);
   const comparison = compareRuns(combinations, outcomes, sweeping.periodsOf(returns), { level, sweeping });
 
