@@ -1,8 +1,11 @@
 export type { ByteStream, Source } from "./containers/source.js";
+export { fileOptions, type Purpose } from "./dataset/file-options.js";
+export { whereOf } from "./dataset/own-options.js";
+export { readDataset, type Dataset, type DatasetOptions } from "./dataset/read-dataset.js";
 export { inspect } from "./inspect.js";
 export type { Inspection } from "./inspect.js";
 export { limits } from "./limits.js";
-export { returnsOptions, riskFreeFileOptions } from "./options.js";
+export { inputOptions, returnsOptions, riskFreeFileOptions } from "./options.js";
 export type {
   ColumnOptions,
   Input,
@@ -21,7 +24,6 @@ export type { Membership } from "./side/asset-lists.js";
 export { excessReturns } from "./side/excess-returns.js";
 export { readRiskFree } from "./side/risk-free.js";
 export type { Calendar } from "./side/risk-free.js";
-export { riskyAssets, tradedAssets } from "./side/risky-assets.js";
 export { readBenchmark, readFactors, readVolume } from "./side/series.js";
 export { fileText, panelToCsv, recordsToCsv } from "./write/csv.js";
 export type { CsvValue } from "./write/csv.js";

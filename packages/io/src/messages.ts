@@ -10,6 +10,11 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** An `InputError` that these options would settle. */
+export function refusal(message: string, ...options: string[]): InputError {
+  return new InputError(message, { options });
+}
+
 /** Runs `read`, putting the file's name before the message of any `InputError`. */
 export async function naming<Result>(name: string, read: () => Result | Promise<Result>): Promise<Result> {
   try {

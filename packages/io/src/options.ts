@@ -1,4 +1,5 @@
 import { timeOf, z } from "@eigenfolio/core";
+import type { Labels } from "./layouts/long.js";
 
 const textOrNumber = z.union([z.string(), z.number()]).transform(String);
 
@@ -14,7 +15,7 @@ export const spellingOptions = z.object({
 });
 
 /** Which columns play which part, and which rows count. */
-const columnOptions = z.object({
+export const columnOptions = z.object({
   dateColumn: textOrNumber.optional().describe("The column that holds the dates"),
   assetColumn: z
     .union([z.string(), z.array(z.string()).min(1)])
@@ -51,8 +52,13 @@ export const returnsOptions = z.object({
   ...panelOptions.shape,
 });
 
+const { input } = returnsOptions.shape;
+
+/** The options of a run's main file, which need not say what it holds. */
+export const inputOptions = returnsOptions.extend({ input: input.default("auto").describe(input.description ?? "") });
+
 /** The options of `readFactors` and `readBenchmark`. */
-export const sideOptions = z.object({ input: returnsOptions.shape.input, ...tableOptions.shape });
+export const sideOptions = z.object({ input, ...tableOptions.shape });
 
 /** The options of `readRiskFree`. */
 export const riskFreeFileOptions = z.object({
@@ -61,6 +67,9 @@ export const riskFreeFileOptions = z.object({
     .describe("What the risk-free file holds: each period's return, an annual yield (either may be percent) or prices"),
   ...tableOptions.shape,
 });
+
+/** How to read a file of named data. */
+export const dataOptions = z.object({ input: z.enum(["labels", "auto"]).optional(), ...tableOptions.shape });
 
 /** What a file's numbers are. */
 export type Input = "prices" | "returns" | "percent";
@@ -75,7 +84,11 @@ export type TableOptions = z.input<typeof tableOptions>;
 export type RiskFreeOptions = z.input<typeof riskFreeFileOptions>;
 
 /** Checked options, and what the caller is looking for in a file with several fields. */
-export type TableRequest = z.output<typeof tableOptions> & { readonly wanted?: Input | "volume" | "auto" };
+export type TableRequest = z.output<typeof tableOptions> & {
+  readonly wanted?: Input | "volume" | "auto";
+  /** Every field of a long table is taken as it stands, and times of day are kept. Each label is given a code. */
+  readonly asData?: { readonly codes: Labels; readonly areLabels: boolean };
+};
 
 /** What the caller said, but for the logarithm. */
 export function unitOf(given: GivenInput): Input | "auto" {

@@ -1,11 +1,11 @@
-import { parseOptions, returnsFromPrices, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
+import { returnsFromPrices, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
 import { nameOf, type Source } from "./containers/source.js";
 import { meaningOf } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
-import { naming, quote } from "./messages.js";
+import { quote } from "./messages.js";
 import { panelOptions, returnsOptions, unitOf, type Input, type PanelOptions, type ReturnsOptions } from "./options.js";
 import { rangeOf } from "./range.js";
-import { readSource } from "./read-source.js";
+import { checkedRead, readSource } from "./read-source.js";
 import { inDecimals, valuesOf } from "./values.js";
 
 /** A file's returns, and how they were come by. */
@@ -27,9 +27,8 @@ export interface Reading {
 }
 
 /** Reads returns from a file of prices, returns or percent, in any known layout and container. */
-export async function readReturns(source: Source, options: ReturnsOptions): Promise<Reading> {
-  const { input: given, from, to, ...request } = parseOptions(returnsOptions, options, "readReturns");
-  return naming(nameOf(source), async () => {
+export function readReturns(source: Source, options: ReturnsOptions): Promise<Reading> {
+  return checkedRead("readReturns", source, returnsOptions, options, async ({ input: given, from, to, ...request }) => {
     const table = await readSource(source, { ...request, wanted: unitOf(given) });
     const { panel, input, wereLogs } = valuesOf(table, given, nameOf(source));
     const all = input === "prices" ? returnsFromPrices(panel) : panel;
@@ -46,9 +45,8 @@ export async function readReturns(source: Source, options: ReturnsOptions): Prom
 }
 
 /** Reads a file's values as they stand, except that 1.5% is 0.015. */
-export async function readPanel(source: Source, options?: PanelOptions): Promise<Panel> {
-  const { from, to, ...request } = parseOptions(panelOptions, options, "readPanel");
-  return naming(nameOf(source), async () => {
+export function readPanel(source: Source, options?: PanelOptions): Promise<Panel> {
+  return checkedRead("readPanel", source, panelOptions, options, async ({ from, to, ...request }) => {
     const { panel, hasPercentSigns } = await readSource(source, request);
     return sliceRows(inDecimals(panel, hasPercentSigns), ...rangeOf(panel.dates, { from, to }));
   });

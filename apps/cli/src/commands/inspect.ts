@@ -1,8 +1,6 @@
 import { listNames } from "@eigenfolio/core";
-import { inspect, type Inspection } from "@eigenfolio/io";
+import { inputOptions, inspect, readReturns, type Inspection } from "@eigenfolio/io/node";
 import { percent, say } from "@eigenfolio/pipeline";
-import { readInput } from "../input/load.js";
-import { inputOptions } from "../input/options.js";
 import { printable, section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";
 
@@ -10,7 +8,7 @@ export const command = defineCommand({
   arguments: { "<file>": "Prices or returns: a file, a folder, - for standard input, or french:NAME" },
   options: inputOptions,
   async run({ args: [file], options }) {
-    const reading = await readInput(file, options);
+    const reading = await readReturns(file, options);
     const { returns, totalReturns } = reading;
     const inspection = inspect(reading);
     return {

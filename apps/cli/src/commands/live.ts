@@ -1,4 +1,5 @@
 import { InputError, z } from "@eigenfolio/core";
+import { fileOptions } from "@eigenfolio/io";
 import {
   bookTable,
   createSession,
@@ -10,13 +11,11 @@ import {
   updateOptions,
 } from "@eigenfolio/pipeline";
 import { sourcesOf } from "@eigenfolio/windowing";
-import { loadHoldings } from "../input/load.js";
-import { holdingsOptions } from "../input/options.js";
 import { tablesText } from "../output/findings-text.js";
 import { defineCommand, type Invocation, type Output } from "../shell/command.js";
 import { readState, replaceState } from "./live/state-file.js";
 import { ordersText, stopText } from "./live/text.js";
-import { loadStatArb, statArbFileOptions } from "./statarb/study.js";
+import { loadFor } from "./study/load.js";
 import { pluginVersion } from "./sweep/code-version.js";
 
 const options = z.object({
@@ -26,10 +25,9 @@ const options = z.object({
     .meta({ format: "path", writes: "file" })
     .describe("The file that keeps the session between runs; the first run makes it"),
   equity: z.number().positive().optional().describe("The account's equity in money, which the orders are sized by"),
-  ...holdingsOptions.shape,
   ...updateOptions.shape,
   acceptRevisions: z.boolean().default(false).describe("Take past returns that have changed, and keep the positions"),
-  ...statArbFileOptions.shape,
+  ...fileOptions({ takes: "tradable" }, "holdings").shape,
 });
 
 export const command = defineCommand({
@@ -47,11 +45,11 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
   const { options, registry, warn, say } = invocation;
   const { state: path, equity, acceptRevisions, confirm, redo } = options;
   const { events, ...run } = invocation.run;
-  const holdings = await loadHoldings(options);
+  const { returns, settings: all } = await loadFor({ takes: "tradable" }, invocation.args[0], invocation);
+  const { holdings, ...settings } = all;
   if (holdings && equity === undefined) {
     throw new InputError("Holdings give orders only together with the equity.", { options: ["equity"] });
   }
-  const { reading, returns, settings } = await loadStatArb(invocation.args[0], invocation);
   const resolved = resolveSettings(statArbOptions, settings, registry, "live");
   const study = liveOptions.parse(resolved);
 
@@ -59,7 +57,7 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
   const own = { ...study, events, versionOf: pluginVersion };
   const session = before === undefined ? createSession(own) : resumed(path, before, own, { confirm });
   const reached = session.date;
-  const side = { data: sourcesOf({ ...resolved, prices: undefined }), prices: reading.prices };
+  const side = { data: sourcesOf(resolved), prices: resolved.prices };
   const periods = await session.catchUp(returns, { ...side, acceptRevisions, confirm, redo, ...run });
   const { latest } = session;
   if (!latest && returns.rows >= study.corrWindow) {

@@ -1,18 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { z } from "@eigenfolio/core";
+import { fileOptions } from "@eigenfolio/io";
 import { runStudy, type Study } from "@eigenfolio/pipeline";
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand, type Command } from "../shell/command.js";
-import { fileOptionsOf, flaggedOptions, loadFor } from "./study/load.js";
+import { flaggedOptions, loadFor } from "./study/load.js";
 
 /** The command of any study. */
 export function studyCommand(asked: Study): Command {
   return defineCommand({
     summary: asked.summary,
     arguments: { "<file>": "Prices or returns" },
-    options: z.object({ ...fileOptionsOf(asked).shape, ...reportOptions.shape }),
+    options: z.object({ ...fileOptions(asked).shape, ...reportOptions.shape }),
     studies: [flaggedOptions(asked.options)],
     async run(invocation) {
       const {

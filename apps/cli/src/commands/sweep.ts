@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { InputError, joinNames, z } from "@eigenfolio/core";
+import { fileOptions } from "@eigenfolio/io";
 import {
   sharedSettings,
   studyNamed,
@@ -12,7 +13,7 @@ import {
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand, type Command, type Invocation, type Output } from "../shell/command.js";
-import { fileOptions, fileOptionsOf, flaggedOptions, loadFor } from "./study/load.js";
+import { anyFileOptions, flaggedOptions, loadFor } from "./study/load.js";
 import { fileStore } from "./sweep/file-store.js";
 import { gridOf, gridOption } from "./sweep/grid-of.js";
 import { queueFlags } from "./sweep/queue-flags.js";
@@ -29,7 +30,7 @@ const options = z.object({
     .meta({ format: "path", writes: "folder" }),
   resume: z.boolean().default(true).describe("Keep finished runs in --store, and use those that it holds"),
   ...queueFlags.shape,
-  ...fileOptions.shape,
+  ...anyFileOptions.shape,
   ...reportOptions.shape,
 });
 
@@ -47,14 +48,18 @@ export function command(studies: readonly Study[], words: readonly string[]): Co
 
 async function run(study: Study, file: string, invocation: Invocation<z.output<typeof options>>): Promise<Output> {
   const { options, registry, warn } = invocation;
-  const own = { ...fileOptionsOf(study).shape, periodsPerYear: undefined };
+  const own = { ...fileOptions(study).shape, periodsPerYear: undefined };
   const stray = Object.entries<unknown>(options).find(
-    ([key, value]) => value !== undefined && key in fileOptions.shape && !(key in own),
+    ([key, value]) => value !== undefined && key in anyFileOptions.shape && !(key in own),
   );
   if (stray) throw new InputError(`${study.name} has no option "${stray[0]}".`, { options: [stray[0]] });
 
   const grid = gridOf(options.grid);
   const { queue: url, queueName: name, queueWait: waitSeconds, level } = options;
+  if (url === undefined && (name ?? waitSeconds) !== undefined) {
+    const idle = name === undefined ? "queueWait" : "queueName";
+    throw new InputError(`${idle} has no effect without queue. Give both, or neither.`, { options: [idle, "queue"] });
+  }
   const executor =
     url === undefined ? invocation.run.executor : (await import("@eigenfolio/queue")).queue({ url, name, waitSeconds });
   const { source, returns, settings } = await loadFor(study, file, invocation);

@@ -8,11 +8,12 @@ import {
   type PluginDefinition,
   type Registry,
 } from "@eigenfolio/core";
-import { builtInStudies, isStudy, type Study } from "@eigenfolio/pipeline";
+import { inputOptions } from "@eigenfolio/io";
+import { builtInStudies, fieldsOf, isStudy, type Study } from "@eigenfolio/pipeline";
 import { commands } from "../commands.js";
-import { inputOptions } from "../input/options.js";
 import { shellOptions } from "../shell/flags.js";
 import { reasonOf, type LoadedConfig } from "./load-config.js";
+import { withPathsFrom } from "./path-from.js";
 
 /** What registering a config's plugins leaves. */
 export interface Registration {
@@ -54,9 +55,11 @@ export async function registerPlugins(config: LoadedConfig, registry: Registry):
   }
   const remade = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(remade);
-    if (!isPlugin(value) || !value.reference || value.reference.module !== undefined) return value;
-    const isOwn = [...own].some(({ role, pluginName }) => role === value.role && pluginName === value.name);
-    return isOwn ? registry.create(value.role, value.name, value.reference.options) : value;
+    if (!isPlugin(value) || !value.reference) return value;
+    const { role, name, module, options } = value.reference;
+    const factory = [...own].find((each) => each.role === role && each.pluginName === name);
+    if (!factory || (module !== undefined && module !== factory.module)) return value;
+    return registry.create(role, name, withPathsFrom(config.path, fieldsOf(factory.schema), options));
   };
   const options = Object.entries(config.options).map(([name, value]) => [name, remade(value)] as const);
   const { importer } = await import("./import-module.js");

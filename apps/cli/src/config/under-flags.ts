@@ -1,9 +1,9 @@
 import { InputError, isPlugin, suggest, type Registry, type Warning } from "@eigenfolio/core";
-import { spellingsOf, type Field, type Study } from "@eigenfolio/pipeline";
+import { spellingsOf, type Study } from "@eigenfolio/pipeline";
 import { commands, studyEntry } from "../commands.js";
 import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";
 import type { LoadedConfig } from "./load-config.js";
-import { pathFrom } from "./path-from.js";
+import { withPathsFrom } from "./path-from.js";
 
 /** The command line that a config is laid under. */
 export interface CommandLine {
@@ -28,7 +28,8 @@ export async function underFlags(config: LoadedConfig, line: CommandLine): Promi
   for (const [name, value] of Object.entries(config.options)) {
     const flag = flags.find((each) => each.name === name && name !== "config");
     if (value === undefined || setAside.has(name)) continue;
-    if (flag) kept.set(name, withPathsFrom(config.path, flag, value));
+    if (flag && name === "grid" && isRecord(value)) kept.set(name, withPathsFrom(config.path, flags, value));
+    else if (flag) kept.set(name, withPathsFrom(config.path, flags, { [name]: value })[name]);
     else foreign.push(name);
   }
   refuseSynonyms([...kept.keys()], flags, (name) => `"${name}" in ${config.path}`);
@@ -40,16 +41,6 @@ export async function underFlags(config: LoadedConfig, line: CommandLine): Promi
     kept.set(name, isRecord(under) && isRecord(value) ? { ...under, ...value } : value);
   }
   return kept;
-}
-
-function withPathsFrom(configPath: string, { isPath, entry }: Field, value: unknown): unknown {
-  const moved = (part: unknown): unknown => {
-    if (Array.isArray(part)) return part.map(moved);
-    if (isRecord(part) && entry)
-      return Object.fromEntries(Object.entries(part).map(([name, each]) => [name, moved(each)]));
-    return typeof part === "string" ? pathFrom(configPath, part) : part;
-  };
-  return isPath ? moved(value) : value;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -65,7 +65,7 @@ export async function execute(entry: CommandEntry, words: readonly string[], isS
       say("Interrupted.");
       return interruption.code();
     }
-    const hints = isInputError(error) ? error.options.filter((name) => flagNames.has(name)).map(flagOf) : [];
+    const hints = isInputError(error) ? error.options.flatMap((option) => hintFor(option, flagNames)) : [];
     say(`error: ${messageOf(error)}${hints.length > 0 ? ` (${hints.join(", ")})` : ""}`);
     if (/^No \w+ is named/.test(messageOf(error))) remindOfConfig(entry, words, say);
     if (process.env.EIGENFOLIO_DEBUG) console.error(error);
@@ -73,6 +73,12 @@ export async function execute(entry: CommandEntry, words: readonly string[], isS
   } finally {
     await executor?.close();
   }
+}
+
+/** The flag for an option, or for one entry of it, as in `read volume.encoding`. */
+function hintFor(option: string, flagNames: ReadonlySet<string>): string[] {
+  const [name, ...entry] = option.split(" ");
+  return flagNames.has(name) ? [flagOf(name) + (entry.length > 0 ? ` ${entry.join(" ")}=…` : "")] : [];
 }
 
 /** An unknown flag or plugin may be one that a config in this folder would have registered. */

@@ -1,16 +1,14 @@
 import type { Study } from "@eigenfolio/pipeline";
 import type { Values } from "../messages.js";
-import type { Files } from "./load.js";
-import { rateFileNames } from "./risk-free.js";
-import { conditionsIn } from "./where.js";
+import { conditionsIn, isAboutRateFile, type Files } from "./dataset-of.js";
 
 /** The command that gives the same figures from the same files, when run in their folder. */
 export function commandLine(study: Study, { data, riskFree }: Files, values: Values): string[] | undefined {
   if (data.length === 0) return undefined;
   const rateFile = study.takes === "excess" ? riskFree.at(0) : undefined;
   const flags = Object.entries(values).flatMap(([name, value]) => {
-    const flag = `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-    if (value === "false" || value === "auto" || (!rateFile && rateFileNames.includes(name))) return [];
+    const flag = `--${name.replace(/[A-Z]/g, "-$&").replace(" ", "=").toLowerCase()}`;
+    if (value === "false" || value === "auto" || (!rateFile && isAboutRateFile(name))) return [];
     if (name === "where") return conditionsIn(value).map((condition) => `${flag}=${condition}`);
     return value === "true" ? flag : `${flag}=${value}${name === "riskFree" ? "%" : ""}`;
   });

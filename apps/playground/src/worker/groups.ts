@@ -84,6 +84,7 @@ export const groups: readonly Group[] = [
         fallback: "auto",
       },
       { name: "riskFreeColumn", label: "Its column", kind: "text" },
+      { name: "read risk-free.encoding", label: "Its encoding", kind: "text" },
     ],
   },
   ...builtInStudies.flatMap(({ name, options }) =>

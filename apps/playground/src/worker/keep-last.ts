@@ -1,4 +1,4 @@
-/** Remembers the last call's result, for as long as each argument stays the same object or is a map with the same entries. */
+/** Remembers the last call's result, for as long as each argument stays the same object or is a plain object with the same entries. */
 export function keepLast<Args extends readonly unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
@@ -10,6 +10,6 @@ export function keepLast<Args extends readonly unknown[], Result>(
 }
 
 function isSame(one: unknown, other: unknown): boolean {
-  if (!(one instanceof Map && other instanceof Map)) return one === other;
-  return one.size === other.size && [...one].every(([key, value]) => other.get(key) === value);
+  const isPlain = one?.constructor === Object;
+  return one === other || (isPlain && JSON.stringify(one) === JSON.stringify(other));
 }

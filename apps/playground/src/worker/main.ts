@@ -5,8 +5,8 @@ import { renderReport, reportBody, studySection, type Report } from "@eigenfolio
 import type { Reply, Request } from "../messages.js";
 import { assistants } from "./assistants.js";
 import { commandLine } from "./command-line.js";
+import { datasetOf, type Files } from "./dataset-of.js";
 import { groups } from "./groups.js";
-import { isAboutFiles, load, type Files } from "./load.js";
 import { remembering } from "./remembering.js";
 
 /** Enough for every score of 500 assets over 15 years. */
@@ -36,11 +36,10 @@ async function run({ id, study: name, values }: Extract<Request, { type: "run" }
 
   await begin("Reading");
   const command = commandLine(study, files, values);
-  const { returns, problems, implied, ...origin } = await load(study, files, values);
+  const { returns, settings, warnings: problems, ...origin } = await datasetOf(study, files, values);
   await begin("Fitting");
-  const settings = Object.fromEntries(Object.entries(values).filter(([name]) => !isAboutFiles(name)));
   const reusedBefore = executor.reused();
-  const outcome = await runStudy(study, returns, { ...settings, ...implied }, { run: { executor, signal, events } });
+  const outcome = await runStudy(study, returns, settings, { run: { executor, signal, events } });
   await begin("Drawing");
   const section = studySection(outcome);
   const report = {

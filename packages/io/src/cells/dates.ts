@@ -16,7 +16,12 @@ const daysFrom1900To1970 = 25_569;
 const daysFrom1904To1970 = 24_107;
 
 /** A column of dates as ISO months, days or UTC times, or as periods' numbers. The whole column decides the form. */
-export function readDates(cells: readonly DateCell[], dateOrder: DateOrder | undefined, is1904 = false): string[] {
+export function readDates(
+  cells: readonly DateCell[],
+  dateOrder: DateOrder | undefined,
+  is1904 = false,
+  keepsTimes = false,
+): string[] {
   if (cells.every(({ text }) => /^\d{1,7}$/.test(text)) && cells.some(({ text }) => Number(text) < 1000)) {
     return cells.map(({ text }) => String(Number(text)));
   }
@@ -35,7 +40,8 @@ export function readDates(cells: readonly DateCell[], dateOrder: DateOrder | und
   if (shortYears.has(2049) && shortYears.has(1950)) {
     throw new InputError("The years have two digits, which leaves their century open. Save them with four.");
   }
-  if (isIntraday(stamps)) return stamps.map((stamp) => isoOf(timeOf(instantOf(stamp))));
+  if (keepsTimes ? stamps.some(({ time }) => time !== midnight) : isIntraday(stamps))
+    return stamps.map((stamp) => isoOf(timeOf(instantOf(stamp))));
   const isEve = eveTest(stamps);
   return stamps.map((stamp) => (isEve(stamp) ? isoOf(timeOf(dayOf(stamp)) + dayMs).slice(0, 10) : dayOf(stamp)));
 }

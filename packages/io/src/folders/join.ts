@@ -50,11 +50,13 @@ export function joinMembers(files: readonly Member[]): Table {
     const message = `Read the plain close, as there is no adjusted one, for ${listNames(assets)}.`;
     warnings.set("unadjusted-close", { code: "unadjusted-close", message, assets });
   }
+  const fields = [...new Set(members.flatMap(({ table }) => Object.keys(table.fields ?? {})))];
   const { table } = adjusted ?? members[0];
   return {
     ...table,
     panel: { dates, assets, rows: dates.length, columns: assets.length, values: joined(({ panel }) => panel.values) },
     payouts: paid && { heading: paid.heading, values: joined(({ payouts }) => payouts?.values) },
+    fields: table.fields && Object.fromEntries(fields.map((name) => [name, joined((each) => each.fields?.[name])])),
     layout: `${count(members.length, "file")} ${areParts ? `that are parts of ${table.layout}` : "of one asset each"}`,
     title: "",
     firstNonPositive: notPrices && `${notPrices.file}: ${notPrices.table.firstNonPositive ?? ""}`,

@@ -1,15 +1,15 @@
-import { InputError, orderOf, type Panel } from "@eigenfolio/core";
+import { InputError, orderOf } from "@eigenfolio/core";
 import type { DateCell } from "../cells/dates.js";
 import { textAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
-import type { Payouts } from "./adjustments.js";
 import type { DateColumns } from "./date-columns.js";
+import type { Table } from "./table.js";
 
 /** Gathers a table's rows into a panel. */
 export interface Collector {
   add(rows: readonly Row[]): void;
   /** `readDates` turns the dates that were met into ISO text. */
-  finish(readDates: (cells: readonly DateCell[]) => string[]): { panel: Panel; payouts?: Payouts };
+  finish(readDates: (cells: readonly DateCell[]) => string[]): Pick<Table, "panel" | "payouts" | "fields">;
 }
 
 /** Two rows that give one asset different values on one date. */

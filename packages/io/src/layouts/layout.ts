@@ -44,6 +44,8 @@ export interface LongLayout extends Columns, Adjustments {
   /** The columns that together name the asset. Empty if the whole file is about one. */
   readonly assetColumns: readonly number[];
   readonly valueColumn: number;
+  /** For named data, the columns of all its fields. With none, each row is an event. */
+  readonly fields?: { readonly columns: readonly number[]; readonly areLabels: boolean };
 }
 
 /** Works out which columns hold what, from a table's headings and its first rows. */
@@ -71,6 +73,18 @@ export function layoutOf(
     (isUnpivoted ? firstLabel : wordedAssetColumn(dateColumn, others, worded, sample));
   const chosen = [request.assetColumn ?? []].flat().map((name) => findColumn(headings, name, "assetColumn"));
   const assetColumns = chosen.length > 0 || guess === undefined ? chosen : [guess];
+  if (assetColumns.length > 0 && request.asData) {
+    const isFree = (column: number) =>
+      headings[column] !== "" &&
+      ![...assetColumns, ...filters].includes(column) &&
+      !assetHeadings.includes(keyOf(headings[column]));
+    const free = request.column === undefined ? others.filter(isFree) : [findColumn(headings, request.column)];
+    const areLabels = free.length > 0 && (request.asData.areLabels || free.every((column) => worded.has(column)));
+    const names = free.filter((column) => areLabels || !worded.has(column)).map((column) => headings[column]);
+    const columns = (areLabels ? [chooseField(names, request)] : names).map((name) => onlyColumn(free, headings, name));
+    const fields = { columns, areLabels };
+    return { ...base, field: "", fields, assetColumns, valueColumn: columns.at(0) ?? -1, ...adjustmentsOf([], "") };
+  }
   if (assetColumns.length > 0) {
     const candidates = others.filter(
       (column) =>
@@ -113,7 +127,7 @@ export function layoutOf(
   if (areFields(names) || (names.length <= mostFields && names.filter(isField).some(isAdjusted))) {
     const field = chooseField(names, request);
     const valueColumn = onlyColumn(valued, headings, field);
-    if (!isAdjusted(field)) return { ...base, field, columns: [valueColumn], unread: [] };
+    if (request.asData || !isAdjusted(field)) return { ...base, field, columns: [valueColumn], unread: [] };
     return { ...base, field, assetColumns: [], valueColumn, ...adjustmentsOf(headings, field) };
   }
   if (request.column !== undefined) {

@@ -1,6 +1,6 @@
 import { indicesOf, InputError, type Panel } from "@eigenfolio/core";
 import type { DateCell } from "../cells/dates.js";
-import type { NumberReader } from "../cells/numbers.js";
+import { isMissing, type NumberReader } from "../cells/numbers.js";
 import { detached, nameAt, textAt, type Row } from "../containers/rows.js";
 import { checkLimit, checkShape } from "../limits.js";
 import { quote } from "../messages.js";
@@ -21,9 +21,16 @@ interface Block {
  * Collects a table with a row for each date and asset. The assets come out in alphabetical order. `name` is that of
  * the only asset, if no column names it.
  */
-export function longCollector(layout: LongLayout, name: string, numbers: NumberReader): Collector {
-  const { assetColumns, payoutColumn, headings } = layout;
-  const readers = [adjustedReader(layout, numbers)];
+export function longCollector(
+  layout: LongLayout,
+  name: string,
+  numbers: NumberReader,
+  codes = new Labels(),
+): Collector {
+  const { assetColumns, payoutColumn, headings, fields } = layout;
+  const readerOf = (column: number) => (fields?.areLabels ? labelReader(column, codes) : fieldReader(column, numbers));
+  const readers = fields?.columns.map(readerOf) ?? [adjustedReader(layout, numbers)];
+  if (readers.length === 0) readers.push(() => 1);
   if (payoutColumn >= 0) readers.push(cellReader(payoutColumn, "dlret", numbers.sibling()));
   const dateLabels = new Labels();
   const assetLabels = new Labels();
@@ -56,8 +63,8 @@ export function longCollector(layout: LongLayout, name: string, numbers: NumberR
       }
       blocks.push({ dates, assets, rows: rowNumbers, layers: readers.map((read) => readEach(rows, read)) });
       checkShape(cells.length, assetLabels.texts.length);
-      checkLimit("values", (total += rows.length));
       const size = cells.length * assetLabels.texts.length;
+      checkLimit("values", Math.max((total += rows.length), size) * (fields?.columns.length ?? 1));
       // With more rows than the panel has cells, some repeat, and pivoting now finds a clash early.
       if (total <= Math.max(size, nextCheck)) return;
       pivot(blocks, 0, dateLabels.texts, assetLabels.texts);
@@ -67,6 +74,8 @@ export function longCollector(layout: LongLayout, name: string, numbers: NumberR
     finish(readDates) {
       const written = readDates(cells);
       const [panel, ...paid] = readers.map((_, layer) => pivot(blocks, layer, written, assetLabels.texts));
+      const named = fields?.columns.map((column, layer) => [headings[column], [panel, ...paid][layer].values] as const);
+      if (named) return { panel, fields: Object.fromEntries(named) };
       return { panel, payouts: paid.map(({ values }) => ({ heading: headings[payoutColumn], values })).at(0) };
     },
   };
@@ -79,7 +88,7 @@ function readEach(rows: readonly Row[], read: (row: Row) => number): Float64Arra
 }
 
 /** Numbers texts in the order in which they are first met. */
-class Labels {
+export class Labels {
   readonly texts: string[] = [];
   private readonly indices = new Map<string, number>();
   /** What came after each text the last time. In a sorted file it mostly does again, which spares a look-up. */
@@ -120,6 +129,21 @@ function pivot(blocks: readonly Block[], layer: number, written: readonly string
     }
   }
   return { dates, assets, rows: dates.length, columns: assets.length, values };
+}
+
+function labelReader(column: number, codes: Labels): (row: Row) => number {
+  return (row) => (isMissing(textAt(row, column)) ? NaN : codes.indexOf(nameAt(row, column)));
+}
+
+/** One field may have percent signs where the others have none. */
+function fieldReader(column: number, numbers: NumberReader): (row: Row) => number {
+  let hasSigns: boolean | undefined;
+  return (row) => {
+    const [value, hasSign] = [numbers.read(row, column), numbers.percentSigns > 0];
+    [numbers.percentSigns, numbers.firstPercent] = [0, undefined];
+    if (!value || (hasSigns ??= hasSign) === hasSign) return hasSign ? value / 100 : value;
+    throw new InputError(`${numbers.describe(row, column)}, but only some values of that column have a percent sign.`);
+  };
 }
 
 /** Reads a value in today's shares. It is missing where the split factor is zero, which marks an unknown one. */

@@ -21,6 +21,8 @@ import { wideCollector } from "./wide.js";
 export interface Table {
   readonly panel: Panel;
   readonly payouts?: Payouts;
+  /** For named data in a long table, the values of each field, laid out like the panel's. */
+  readonly fields?: Readonly<Record<string, Float64Array>>;
   /** What gave the assets their names. */
   readonly namedBy: "rows" | "headings" | "file";
   /** What the headings say that the values are logarithms of. */
@@ -63,7 +65,7 @@ export async function readTable(
     for await (const { rows } of all) (reader ??= readerOf(first, sample, name, request, warn)).collector.add(rows);
     if (!reader) throw new InputError("The table has no rows.");
     collected = reader.collector.finish((cells) => {
-      const dates = readDates(cells, request.dateOrder, first[0].head.is1904);
+      const dates = readDates(cells, request.dateOrder, first[0].head.is1904, request.asData !== undefined);
       dateOrder = orderShown(cells, dates);
       return dates;
     });
@@ -73,7 +75,7 @@ export async function readTable(
     throw explainClash(error, rows, reader.layout, sample);
   }
   const { numbers, layout } = reader;
-  const { panel, payouts } = collected;
+  const { panel } = collected;
   const { title, isFrench, isUnpivoted } = first[0].head;
   if (layout.field === undefined) refuseQuotes(panel, request);
   checkPercentSigns(panel, numbers);
@@ -84,8 +86,7 @@ export async function readTable(
     });
   }
   return {
-    panel,
-    payouts,
+    ...collected,
     layout: isFrench
       ? "Kenneth French's format"
       : isUnpivoted
@@ -93,7 +94,7 @@ export async function readTable(
         : describe(layout),
     namedBy:
       "assetColumns" in layout && layout.assetColumns.length > 0 ? "rows" : "assets" in layout ? "headings" : "file",
-    logs: logsOf(layout.field === undefined ? panel.assets : [layout.field]),
+    logs: request.asData ? undefined : logsOf(layout.field === undefined ? panel.assets : [layout.field]),
     title,
     headings: layout.headings,
     spelling: { dateOrder, decimal: numbers.mark },
@@ -153,7 +154,7 @@ function readerOf(
   const numbers = new NumberReader(layout.headings, valueCells(first), request.decimal, pointMayGroup(head, sample));
   const collector =
     "assetColumns" in layout
-      ? longCollector(layout, name, numbers)
+      ? longCollector(layout, name, numbers, request.asData?.codes)
       : wideCollector(layout, layout.assets ?? [name], numbers, warn);
   return { layout, numbers, collector };
 }

@@ -5,12 +5,10 @@ import { fileURLToPath } from "node:url";
 import { InputError, type Warning } from "@eigenfolio/core";
 import { isDataFile } from "../containers/open.js";
 import { piecesOf, streamsOf, type ByteStream, type Source } from "../containers/source.js";
+import type { Location } from "../dataset/file-options.js";
 import { fileError } from "./file-error.js";
 import type { FrenchLibrary } from "./french.js";
 import { watched } from "./watch-reads.js";
-
-/** A source, or a file's path, a folder's, "-" for standard input, or "french:" and the name of one of his files. */
-export type Location = Source | string | URL;
 
 /** The bytes at a location. */
 export async function locate(

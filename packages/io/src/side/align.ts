@@ -1,22 +1,14 @@
 import type { Panel } from "@eigenfolio/core";
 import { spansOf } from "./periods.js";
 
+const compound = (total: number, value: number) => total + value + total * value;
+
 /**
  * Puts returns on other dates, period by period, whichever day of the month each names. Shorter periods are
  * compounded, longer ones are an error, and a period that is not wholly covered is NaN. If the dates are those of
- * returns from prices, `opening` is the date of the first price.
+ * returns from prices, `opening` is the date of the first price. `combine` joins shorter periods in another way.
  */
-export function alignByPeriod(side: Panel, dates: readonly string[], opening?: string): Panel {
-  return combineByPeriod(side, dates, opening, (total, value) => total + value + total * value);
-}
-
-/** Like `alignByPeriod`, with any way to combine the rows within a period. */
-export function combineByPeriod(
-  side: Panel,
-  dates: readonly string[],
-  opening: string | undefined,
-  combine: (total: number, value: number) => number,
-): Panel {
+export function alignByPeriod(side: Panel, dates: readonly string[], opening?: string, combine = compound): Panel {
   const { columns } = side;
   const values = new Float64Array(dates.length * columns).fill(NaN);
   for (const [row, { first, end, isWhole }] of spansOf(side.dates, dates, opening).entries()) {

@@ -1,14 +1,14 @@
-import { InputError, listNames, parseOptions } from "@eigenfolio/core";
+import { listNames } from "@eigenfolio/core";
 import { stampOf } from "../cells/date-spellings.js";
 import { readDates } from "../cells/dates.js";
 import { isMissing, isNumber, NumberReader } from "../cells/numbers.js";
-import { open } from "../containers/open.js";
-import { nameAt, textAt, widthOf, type Row } from "../containers/rows.js";
-import { nameOf, streamsOf, type Source } from "../containers/source.js";
+import { nameAt, textAt, widthOf, type Row, type RowFile } from "../containers/rows.js";
+import type { ByteStream, Source } from "../containers/source.js";
 import { assetHeadings, keyOf } from "../layouts/headings.js";
 import { checkLimit } from "../limits.js";
-import { naming, quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import { spellingOptions, type SpellingOptions } from "../options.js";
+import { checkedRead, openSource } from "../read-source.js";
 
 /** A spell in an index, from and to inclusive. An absent date leaves that end open. */
 export interface Membership {
@@ -18,50 +18,45 @@ export interface Membership {
 }
 
 /** Reads each asset's sector ETF, from the columns ticker and etf. */
-export function readSectors(source: Source, options?: SpellingOptions): Promise<Record<string, string>> {
-  return readList(source, options, "readSectors", (list) => {
-    const column = valueColumn(list, ["etf", "sectoretf", "fund", "sector", "factor"]);
-    const known = list.rows.filter((row) => !isMissing(textAt(row, column)));
-    return byAsset(list, known, (row) => nameAt(row, column));
-  });
+export const readSectors = listReader("readSectors", (list): Record<string, string> =>
+  labelsIn(list, ["etf", "sectoretf", "fund", "sector", "factor"]),
+);
+
+/** Each asset's text, from the only column beside the assets or the first that has one of the `known` headings. */
+export function labelsIn(list: List, known: readonly string[]): Record<string, string> {
+  const column = valueColumn(list, known);
+  const rows = list.rows.filter((row) => !isMissing(textAt(row, column)));
+  return byAsset({ ...list, rows }, (row) => nameAt(row, column));
 }
 
 /** Reads when each asset was in the universe, from the columns ticker, from and to. An asset may have several rows. */
-export function readMembers(source: Source, options?: SpellingOptions): Promise<Membership[]> {
-  return readList(source, options, "readMembers", (list) => {
-    const columns = spellColumns(list);
-    const cells = list.rows.map((row) => columns.map((column) => ({ text: textAt(row, column), row: row.number })));
-    const dated = cells.flat().filter(({ text }) => !isMissing(text) && !/^(present|current|9999-12-31)$/i.test(text));
-    const dates = new Map(readDates(dated, list.spelling.dateOrder).map((date, index) => [dated[index], date]));
-    return list.rows.map((row, index) => {
-      const [first, last] = cells[index];
-      const from = /^(19|20)\d\d$/.test(first.text) ? `${first.text}-01` : dates.get(first);
-      const to = dates.get(last);
-      if (from && to && to < from.slice(0, to.length))
-        throw new InputError(`Row ${row.number} ends on ${to}, before it starts on ${from}.`);
-      return { asset: nameAt(row, list.assetColumn), ...(from && { from }), ...(to && { to }) };
-    });
+export const readMembers = listReader("readMembers", (list): Membership[] => {
+  const columns = spellColumns(list);
+  const cells = list.rows.map((row) => columns.map((column) => ({ text: textAt(row, column), row: row.number })));
+  const dated = cells.flat().filter(({ text }) => !isMissing(text) && !/^(present|current|9999-12-31)$/i.test(text));
+  const dates = new Map(readDates(dated, list.spelling.dateOrder).map((date, index) => [dated[index], date]));
+  return list.rows.map((row, index) => {
+    const [first, last] = cells[index];
+    const from = /^(19|20)\d\d$/.test(first.text) ? `${first.text}-01` : dates.get(first);
+    const to = dates.get(last);
+    if (from && to && to < from.slice(0, to.length))
+      throw refusal(`Row ${row.number} ends on ${to}, before it starts on ${from}.`);
+    return { asset: nameAt(row, list.assetColumn), ...(from && { from }), ...(to && { to }) };
   });
-}
+});
 
 /** Reads the money held in each asset, negative if short, from the columns ticker and value. */
-export function readHoldings(source: Source, options?: SpellingOptions): Promise<Record<string, number>> {
-  return readList(source, options, "readHoldings", (list) => {
-    const column = valueColumn(list, ["value", "money", "marketvalue", "notional", "amount", "dollars", "usd"]);
-    const heading = list.headings.at(column) ?? "";
-    if (/shares|quantity|qty|units|weight|lots|contracts|^(pos|positions?|size)$/i.test(heading)) {
-      throw new InputError(
-        `Holdings are money, not ${quote(heading)}. Add a column "value" with each position's worth.`,
-      );
-    }
-    const holdings = amounts(list, column, "an amount of money");
-    const unsigned = list.rows.find((row) => holdings[nameAt(row, list.assetColumn)] > 0 && isMarkedShort(list, row));
-    if (!unsigned) return holdings;
-    throw new InputError(
-      `Row ${unsigned.number} is a short position, but its value is positive. Give it a minus sign.`,
-    );
-  });
-}
+export const readHoldings = listReader("readHoldings", (list): Record<string, number> => {
+  const column = valueColumn(list, ["value", "money", "marketvalue", "notional", "amount", "dollars", "usd"]);
+  const heading = list.headings.at(column) ?? "";
+  if (/shares|quantity|qty|units|weight|lots|contracts|^(pos|positions?|size)$/i.test(heading)) {
+    throw refusal(`Holdings are money, not ${quote(heading)}. Add a column "value" with each position's worth.`);
+  }
+  const holdings = amounts(list, column, "an amount of money");
+  const unsigned = list.rows.find((row) => holdings[nameAt(row, list.assetColumn)] > 0 && isMarkedShort(list, row));
+  if (!unsigned) return holdings;
+  throw refusal(`Row ${unsigned.number} is a short position, but its value is positive. Give it a minus sign.`);
+});
 
 /** Brokers often give a position's worth without a sign, and its side in a column of its own or in the quantity. */
 function isMarkedShort({ headings, others }: List, row: Row): boolean {
@@ -75,18 +70,16 @@ function isMarkedShort({ headings, others }: List, row: Row): boolean {
 }
 
 /** Reads each asset's one-way trading cost in basis points, from the columns ticker and bps. */
-export function readCosts(source: Source, options?: SpellingOptions): Promise<Record<string, number>> {
-  return readList(source, options, "readCosts", (list) => {
-    const costs = amounts(list, valueColumn(list, ["bps", "costbps", "cost"]), "a number of basis points");
-    const negative = Object.keys(costs).find((asset) => costs[asset] < 0);
-    if (negative !== undefined) throw new InputError(`The cost of ${quote(negative)} is negative.`);
-    const highest = Object.values(costs).reduce((most, cost) => Math.max(most, cost), 0);
-    if (highest > 0 && highest < 0.02) {
-      throw new InputError(`No cost is over ${highest}, so these are not basis points. Write 0.05% as 5.`);
-    }
-    return costs;
-  });
-}
+export const readCosts = listReader("readCosts", (list): Record<string, number> => {
+  const costs = amounts(list, valueColumn(list, ["bps", "costbps", "cost"]), "a number of basis points");
+  const negative = Object.keys(costs).find((asset) => costs[asset] < 0);
+  if (negative !== undefined) throw refusal(`The cost of ${quote(negative)} is negative.`);
+  const highest = Object.values(costs).reduce((most, cost) => Math.max(most, cost), 0);
+  if (highest > 0 && highest < 0.02) {
+    throw refusal(`No cost is over ${highest}, so these are not basis points. Write 0.05% as 5.`);
+  }
+  return costs;
+});
 
 /** A small table with an asset in each row. Without a header, `headings` is empty and the asset comes first. */
 interface List {
@@ -98,29 +91,27 @@ interface List {
   readonly spelling: SpellingOptions;
 }
 
-async function readList<Result>(
-  source: Source,
-  options: unknown,
-  owner: string,
-  interpret: (list: List) => Result,
-): Promise<Result> {
-  const spelling = parseOptions(spellingOptions, options, owner);
-  return naming(nameOf(source), async () => {
-    const streams = streamsOf(source);
-    const file = streams.length === 1 ? await open(streams[0], spelling.encoding) : streams;
-    if (Array.isArray(file)) throw new InputError("Give one file, not several.");
-    const all: Row[] = [];
-    let delimiter: string | undefined;
-    for await (const batch of file.batches) {
-      delimiter = batch.delimiter;
-      for (const row of batch.rows) if (widthOf(row) > 0 && !/^(#|```|sep=)/.test(textAt(row, 0))) all.push(row);
-      checkLimit("assets", all.length);
-      checkLimit("idleRows", batch.rows.at(-1)?.number ?? 0);
-      if (batch.sheet !== undefined && all.length > 0) break;
-    }
-    if (all.length === 0) throw new InputError("The file is empty.");
-    return interpret({ ...listOf(all), delimiter, spelling });
-  });
+function listReader<Result>(owner: string, interpret: (list: List) => Result) {
+  return (source: Source, options?: SpellingOptions): Promise<Result> =>
+    checkedRead(owner, source, spellingOptions, options, async (spelling) =>
+      interpret(await listIn(await openSource(source, spelling.encoding), spelling)),
+    );
+}
+
+/** The list in a file that has been opened. */
+export async function listIn(file: RowFile | ByteStream[], spelling: SpellingOptions): Promise<List> {
+  if (Array.isArray(file)) throw refusal("Give one file, not several.");
+  const all: Row[] = [];
+  let delimiter: string | undefined;
+  for await (const batch of file.batches) {
+    delimiter = batch.delimiter;
+    for (const row of batch.rows) if (widthOf(row) > 0 && !/^(#|```|sep=)/.test(textAt(row, 0))) all.push(row);
+    checkLimit("assets", all.length);
+    checkLimit("idleRows", batch.rows.at(-1)?.number ?? 0);
+    if (batch.sheet !== undefined && all.length > 0) break;
+  }
+  if (all.length === 0) throw refusal("The file is empty.");
+  return { ...listOf(all), delimiter, spelling };
 }
 
 function listOf(all: readonly Row[]): Pick<List, "headings" | "rows" | "assetColumn" | "others"> {
@@ -129,33 +120,22 @@ function listOf(all: readonly Row[]): Pick<List, "headings" | "rows" | "assetCol
     !row.cells.some((cell) => isNumber(cell) || stampOf(String(cell)));
   const widest = all.reduce((most, row) => Math.max(most, widthOf(row)), 0);
   // A ticker such as CODE or ID further down is no header: only titles, which are narrower, may stand above one.
-  const start = all.findIndex(
-    (row, index) =>
-      index < 20 &&
-      isHeader(row) &&
-      (index === 0 || (widthOf(row) === widest && /ticker|symbol|asset|permno/i.test(row.cells.join()))),
-  );
+  const isPlain = (row: Row) => widthOf(row) === widest && /ticker|symbol|asset|permno/i.test(row.cells.join());
+  const start = all.slice(0, 20).findIndex((row, index) => isHeader(row) && (index === 0 || isPlain(row)));
   const header = start < 0 ? undefined : all[start];
   const headings = header ? Array.from({ length: widthOf(header) }, (_, column) => nameAt(header, column)) : [];
   const keys = headings.map(keyOf);
   const assetColumn = Math.max(0, keys.indexOf(assetHeadings.find((heading) => keys.includes(heading)) ?? "\n"));
-  const rows = all
-    .slice(start + 1)
-    .filter(
-      (row, index, rest) =>
-        !(index === rest.length - 1 && row.cells.some((cell) => /^\s*(grand )?totals?:?\s*$/i.test(String(cell)))),
-    );
+  const hasTotal = all[all.length - 1].cells.some((cell) => /^\s*(grand )?totals?:?\s*$/i.test(String(cell)));
+  const rows = all.slice(start + 1, hasTotal ? -1 : undefined);
   for (const row of rows) {
-    if (nameAt(row, assetColumn) === "") throw new InputError(`Row ${row.number} names no asset.`);
+    if (nameAt(row, assetColumn) === "") throw refusal(`Row ${row.number} names no asset.`);
     if (header && widthOf(row) > headings.length) {
-      throw new InputError(
-        `Row ${row.number} has more cells than the header. Put quotes around numbers that hold a comma.`,
-      );
+      throw refusal(`Row ${row.number} has more cells than the header. Put quotes around numbers that hold a comma.`);
     }
   }
-  const others = Array.from({ length: header ? headings.length : widest }, (_, column) => column).filter(
-    (column) => column !== assetColumn && headings[column] !== "",
-  );
+  const columns = [...Array(header ? headings.length : widest).keys()];
+  const others = columns.filter((column) => column !== assetColumn && headings[column] !== "");
   return { headings, rows, assetColumn, others };
 }
 
@@ -170,7 +150,7 @@ function spellColumns({ headings, others, rows }: List): number[] {
   const hasDates = (column: number) =>
     rows.some((row) => textAt(row, column).length > 5 && stampOf(textAt(row, column)));
   if (columns.includes(-1) && others.some((column) => !columns.includes(column) && hasDates(column))) {
-    throw new InputError(`Its columns are ${listNames(headings)}. Name those of the dates "from" and "to".`);
+    throw refusal(`Its columns are ${listNames(headings)}. Name those of the dates "from" and "to".`);
   }
   return columns;
 }
@@ -180,38 +160,29 @@ function valueColumn({ headings, others }: List, known: readonly string[]): numb
   const best = known.find((key) => keys.includes(key));
   if (best) return keys.indexOf(best);
   if (others.length === 1) return others[0];
-  throw new InputError(`It needs two columns, or a header row with "ticker" and "${known[0]}".`);
+  throw refusal(`It needs two columns, or a header row with "ticker" and "${known[0]}".`);
 }
 
 function amounts(list: List, column: number, unit: string): Record<string, number> {
   const names = Array.from({ length: column + 1 }, (_, each) => list.headings.at(each) ?? String(each + 1));
-  const numbers = new NumberReader(
-    names,
-    list.rows.flatMap(({ cells }) => cells),
-    list.spelling.decimal,
-    list.delimiter === ";",
-    false,
-  );
-  return byAsset(list, list.rows, (row) => {
+  const cells = list.rows.flatMap((row) => row.cells);
+  const numbers = new NumberReader(names, cells, list.spelling.decimal, list.delimiter === ";", false);
+  return byAsset(list, (row) => {
     const value = numbers.read(row, column);
     if (!Number.isNaN(value) && numbers.percentSigns === 0) return value;
-    throw new InputError(`${numbers.describe(row, column)}, but it must be ${unit}.`);
+    throw refusal(`${numbers.describe(row, column)}, but it must be ${unit}.`);
   });
 }
 
 /** The record has no prototype, so `constructor` and `__proto__` are names like any other. */
-function byAsset<Value>(
-  { assetColumn }: List,
-  rows: readonly Row[],
-  valueOf: (row: Row) => Value,
-): Record<string, Value> {
+function byAsset<Value>({ assetColumn, rows }: List, valueOf: (row: Row) => Value): Record<string, Value> {
   const firstRows = new Map<string, number>();
   const record: Record<string, Value> = {};
   Object.setPrototypeOf(record, null);
   for (const row of rows) {
     const asset = nameAt(row, assetColumn);
     const first = firstRows.get(asset);
-    if (first) throw new InputError(`${quote(asset)} is in both row ${first} and row ${row.number}. Remove one.`);
+    if (first) throw refusal(`${quote(asset)} is in both row ${first} and row ${row.number}. Remove one.`);
     firstRows.set(asset, row.number);
     record[asset] = valueOf(row);
   }

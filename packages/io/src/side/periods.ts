@@ -1,5 +1,6 @@
-import { InputError, isNumbered, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { isNumbered, orderOf, periodsPerYearOf } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
+import { refusal } from "../messages.js";
 import { median } from "../statistics.js";
 
 type Frequency = "numbered" | "intraday" | "daily" | "weekly" | "monthly" | "quarterly" | "annual";
@@ -64,11 +65,11 @@ function matchPeriods(sideDates: readonly string[], dates: readonly string[], op
     const apart = isSame
       ? "further apart than those of the returns"
       : `${side.frequency}, but those of the returns are ${calendar.frequency}`;
-    throw new InputError(`Its dates are ${apart}. Use a file with the same periods as the returns.`);
+    throw refusal(`Its dates are ${apart}. Use a file with the same periods as the returns.`);
   }
   const repeat = isSame ? side.ends.findIndex((end, row) => end === side.ends[row - 1]) : -1;
   if (repeat >= 0) {
-    throw new InputError(
+    throw refusal(
       `${sideDates[repeat - 1]} and ${sideDates[repeat]} fall in one period of ${side.frequency} data. Remove one.`,
     );
   }

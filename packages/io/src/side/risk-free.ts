@@ -1,21 +1,13 @@
-import {
-  InputError,
-  listNames,
-  parseOptions,
-  ratePerPeriod,
-  selectColumns,
-  timeOf,
-  type Panel,
-} from "@eigenfolio/core";
+import { listNames, ratePerPeriod, selectAssets, selectColumns, timeOf, type Panel } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
-import { nameOf, type Source } from "../containers/source.js";
+import type { Source } from "../containers/source.js";
 import { decideInput } from "../decide-input.js";
 import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";
-import { naming } from "../messages.js";
+import { refusal } from "../messages.js";
 import { riskFreeFileOptions, type RiskFreeOptions } from "../options.js";
 import type { Reading } from "../read-returns.js";
-import { readSource } from "../read-source.js";
+import { checkedRead, readSource } from "../read-source.js";
 import { median, presentValues } from "../statistics.js";
 import { inDecimals } from "../values.js";
 import { alignByPeriod, returnsByPeriod } from "./align.js";
@@ -37,56 +29,48 @@ export function isRiskFree(name: string): boolean {
   return /^(rf|rfr|rfrate|riskfree(rate|return)?|tbills?)$/.test(keyOf(name));
 }
 
+/** A table's columns beside the risk-free rate. */
+export function withoutRate(table: Table): Table {
+  const factors = table.panel.assets.filter((name) => !isRiskFree(name));
+  return { ...table, panel: selectAssets(table.panel, factors) };
+}
+
 /** Reads a file's RF column, or its only one, as decimal returns over the reading's periods. NaN where unknown. */
-export async function readRiskFree(
-  source: Source,
-  { returns, prices, periodsPerYear }: Calendar,
-  options: RiskFreeOptions,
-): Promise<Panel> {
-  const { input, ...request } = parseOptions(riskFreeFileOptions, options, "readRiskFree");
-  return naming(nameOf(source), async () => {
+export function readRiskFree(source: Source, calendar: Calendar, options: RiskFreeOptions): Promise<Panel> {
+  return checkedRead("readRiskFree", source, riskFreeFileOptions, options, async ({ input, ...request }) => {
     const table = await readSource(source, request);
     const { assets } = table.panel;
     const column = assets.length === 1 ? 0 : assets.findIndex(isRiskFree);
     if (column < 0) {
-      throw new InputError(
+      throw refusal(
         `None of its columns (${listNames(assets)}) is named RF. Name the one that holds the rate.`,
-        {
-          options: ["column"],
-        },
+        "column",
       );
     }
     const written = selectColumns(table.panel, [column], ["RF"]);
     const unit = unitOf(table, written, input);
     const rates = inDecimals(written, unit.endsWith("percent"));
-    const opening = prices?.dates[0];
-    if (unit.startsWith("annual")) return fromYields(rates, returns.dates, opening, periodsPerYear);
-    if (unit === "prices") return returnsByPeriod(withClosedDays(rates, returns.dates, true), returns.dates, opening);
-    return alignByPeriod(withClosedDays(rates, returns.dates, false), returns.dates, opening);
+    if (unit.startsWith("annual")) return fromYields(rates, calendar);
+    const [{ dates }, align] = [calendar.returns, unit === "prices" ? returnsByPeriod : alignByPeriod];
+    return align(withClosedDays(rates, dates, unit === "prices"), dates, calendar.prices?.dates[0]);
   });
 }
 
 /** A rate has no scale of its own to go by: 0.01 a month was true both as a decimal (1981) and in percent (2015). */
 function unitOf(table: Table, rates: Panel, given: Unit | "auto"): Unit {
-  const options = ["input"];
   const values = presentValues(rates, 0);
-  if (values.length === 0) throw new InputError("The risk-free column is empty.");
+  if (values.length === 0) throw refusal("The risk-free column is empty.");
   if (given === "prices") return decideInput(table, given);
   const periodsPerYear = periodsOf(rates.dates).perYear || 1;
   const annualScale = { returns: periodsPerYear, percent: periodsPerYear / 100, annual: 1, "annual-percent": 0.01 };
-  const stated = table.isFrench ? "percent" : undefined;
+  if (table.isFrench && given === "auto") return "percent";
+  if (table.isFrench && given !== "percent") throw refusal("French's RF is each period's return in percent.", "input");
   if (given !== "auto") {
-    if (stated && given !== stated)
-      throw new InputError("French's RF is each period's return in percent.", { options });
-    const unit =
-      table.hasPercentSigns && !given.endsWith("percent") ? (given === "annual" ? "annual-percent" : "percent") : given;
+    const unit = table.hasPercentSigns ? (given.startsWith("annual") ? "annual-percent" : "percent") : given;
     const typical = median(values) * annualScale[unit];
     if (typical < 2 * highestRate) return unit;
-    throw new InputError(`Read as ${given}, the rate would typically be ${Math.round(100 * typical)}% a year.`, {
-      options,
-    });
+    throw refusal(`Read as ${given}, the rate would typically be ${Math.round(100 * typical)}% a year.`, "input");
   }
-  if (stated) return stated;
   if (table.field !== undefined && median(values) > 100 * highestRate) return decideInput(table, "prices");
 
   const peak = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
@@ -103,19 +87,18 @@ function unitOf(table: Table, rates: Panel, given: Unit | "auto"): Unit {
   );
   if (peak === 0) return "returns";
   if (units.length === 1 && !mayBeFund) return units[0];
-  throw new InputError(
+  throw refusal(
     `The rate, typically ${Number(median(values).toPrecision(2))}, may be each period's return (returns, percent), ` +
       "an annual yield (annual, annual-percent) or a fund's prices. Say which.",
-    { options },
+    "input",
   );
 }
 
 /** The unit of the factors that stand beside the rate, if there are some and it is evident. */
 function unitBeside(table: Table): "returns" | "percent" | undefined {
-  const factors = [...table.panel.assets.keys()].filter((column) => !isRiskFree(table.panel.assets[column]));
   if (table.panel.columns === 1) return undefined;
   try {
-    const input = decideInput({ ...table, panel: selectColumns(table.panel, factors) }, "auto");
+    const input = decideInput(withoutRate(table), "auto");
     return input === "prices" ? undefined : input;
   } catch {
     return undefined;
@@ -123,16 +106,11 @@ function unitBeside(table: Table): "returns" | "percent" | undefined {
 }
 
 /** Each period earns the last yield quoted by its start or, if there is none yet, by its end. */
-function fromYields(
-  yields: Panel,
-  dates: readonly string[],
-  opening: string | undefined,
-  periodsPerYear: number | undefined,
-): Panel {
+function fromYields(yields: Panel, { returns, prices, periodsPerYear }: Calendar): Panel {
   const quoted = periodsOf(yields.dates);
-  const { starts, ends, perYear } = periodsOf(dates, opening);
+  const { starts, ends, perYear } = periodsOf(returns.dates, prices?.dates[0]);
   if (Number.isNaN(perYear + quoted.perYear))
-    throw new InputError("An annual yield needs dates, but the periods are numbered.");
+    throw refusal("An annual yield needs dates, but the periods are numbered.");
   const times = quoted.ends.filter((_, row) => !Number.isNaN(yields.values[row]));
   const known = presentValues(yields, 0);
   const stalest = (365 / quoted.perYear + 12) * dayMs;
@@ -140,7 +118,7 @@ function fromYields(
     const index = (countUpTo(times, start) || Math.min(1, countUpTo(times, ends[row]))) - 1;
     return index >= 0 && start - times[index] <= stalest ? ratePerPeriod(known[index], periodsPerYear ?? perYear) : NaN;
   });
-  return { ...yields, dates, rows: dates.length, values };
+  return { ...yields, dates: returns.dates, rows: returns.rows, values };
 }
 
 /** A daily rate accrues on its own market's days, so it is nothing on a weekend or holiday on which others trade. */

@@ -1,5 +1,5 @@
-import { inBlocks } from "@eigenfolio/windowing";
-import type { Panel, Registry } from "@eigenfolio/core";
+import { inBlocks, pluginsIn } from "@eigenfolio/windowing";
+import { traitsOf, type Panel, type Registry } from "@eigenfolio/core";
 import type { Settings } from "../settings/index.js";
 import type { Study } from "../studies/study.js";
 import { createFingerprinter } from "./fingerprint.js";
@@ -29,7 +29,10 @@ export function createPlanner(
   const fingerprint = createFingerprinter(registry);
   const { dates, assets, values } = returns;
   const code = Object.values(study).flatMap((part) => (typeof part === "function" ? String(part) : []));
-  return async (options) => {
+  return async (given) => {
+    // Prices would be hashed, and sent with every batch, though the runs of a built-in study seldom read them.
+    const readsPrices = !study.sweep || pluginsIn(given).some((plugin) => "prices" in traitsOf(plugin).needs);
+    const options = readsPrices ? given : { ...given, prices: undefined };
     const { batch, trader } = sweeping.sharing(options);
     const print = fingerprint([study.name, code, dates, assets, values, options]);
     return {

@@ -1,0 +1,95 @@
+import { parseOptions, selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
+import type { Source } from "../containers/source.js";
+import { inspect } from "../inspect.js";
+import { refusal } from "../messages.js";
+import { columnOptions, inputOptions, spellingOptions, type ReturnsOptions } from "../options.js";
+import { readReturns, type Reading } from "../read-returns.js";
+import { excessOf, typedRate } from "../side/excess-returns.js";
+import { riskyAssets, splitOffEtfs } from "../side/risky-assets.js";
+import { fileOptions, runOptions, type Location, type Purpose } from "./file-options.js";
+import { hyphenated, ownError, ownOptions } from "./own-options.js";
+import { filesIn, type Loaded } from "./side-files.js";
+
+type Settings = Readonly<Record<string, unknown>>;
+
+/** All that a run's files give a study. */
+export interface Dataset {
+  readonly returns: Panel;
+  /** Flat settings: those that the files imply, under those that were given, under what the files hold. */
+  readonly settings: Settings & Loaded;
+  /** How the returns were read, in words. */
+  readonly source: string;
+  readonly warnings: readonly Warning[];
+}
+
+/** The options of `fileOptions`, and the study's own `settings`, if there are any yet. */
+export type DatasetOptions = z.input<typeof runOptions> & { readonly settings?: Settings } & Settings;
+
+/** How a host comes by its files, if it is not handed their bytes. */
+interface Host {
+  readReturns?(location: Location, options: ReturnsOptions): Promise<Reading>;
+  locate?(location: unknown): Source | Promise<Source>;
+}
+
+/** Reads every file of a run, each with its own options. */
+export async function readDataset(
+  file: Location,
+  { takes, options: study }: Purpose,
+  { settings = {}, ...options }: DatasetOptions = {},
+  host: Host = {},
+): Promise<Dataset> {
+  const access: Required<Host> = { readReturns, locate: (source: Source) => source, ...host };
+  const schema = fileOptions({ takes }, "holdings").extend({ periodsPerYear: runOptions.shape.periodsPerYear });
+  const flat: Settings = parseOptions(schema, options, "readDataset");
+  const { periodsPerYear, factorNames, ...given } = runOptions.parse(flat);
+  const files = filesIn(flat, given.data);
+  const own = ownOptions(["main", ...files.map(({ flag }) => flag)], given.read);
+  const typed = typedRate(given.riskFree, own.get("riskFree")?.input ?? flat.riskFreeInput);
+
+  const request = parseOptions(inputOptions, { ...inputOptions.parse(given), ...own.get("main") }, "main");
+  const reading = await access.readReturns(file, request);
+  const warnings = [...inspect(reading).problems];
+  const warn = (warning: Warning) => warnings.push(warning);
+  const main = { ...reading, periodsPerYear, columns: columnOptions.parse(request), warn };
+  const loaded: Loaded = {};
+  const data = {};
+  const rate = () => (takes === "excess" ? (typed ?? loaded.riskFree ?? reading.riskFree) : undefined);
+  for (const side of files.filter(({ flag }) => flag !== "riskFree" || typed === undefined)) {
+    const how = { ...spellingOptions.parse(given), ...side.flagged, ...own.get(side.flag) };
+    try {
+      const checked = parseOptions(side.options, how, hyphenated(side.flag));
+      const value = await side.read(await access.locate(side.location), main, checked, rate());
+      Object.assign(side.isNamed ? data : loaded, { [side.name]: value });
+    } catch (cause) {
+      throw ownError(cause, side, how.encoding);
+    }
+  }
+
+  const excess = takes === "excess" ? excessOf(main, rate(), given.riskFree) : undefined;
+  const { riskFree, ...held } = { ...loaded, ...(Object.keys(data).length > 0 && { data }) };
+  const { sectors, observedFactors: factors, volume, benchmark } = held;
+  if (factorNames && !factors)
+    throw refusal("factorNames has no effect without factorFile. Give both, or neither.", "factorNames", "factorFile");
+  const risky = riskyAssets(reading, excess?.returns ?? reading.returns, warn);
+  const { returns, observedFactors } = sectors
+    ? splitOffEtfs(risky, factors, sectors, warn)
+    : { returns: risky, observedFactors: factors && selectAssets(factors, factorNames ?? factors.assets) };
+  if (!excess) warnings.push(...earlyEnds({ main: returns, volume, factor: observedFactors, benchmark }));
+  const implied = [
+    ...Object.entries({ periodsPerYear, prices: reading.prices, fromPrices: excess && reading.prices !== undefined }),
+    ...files.flatMap(({ implies = {} }) => (excess ? [] : Object.entries(implies))),
+  ].filter(([name]) => !study || name in study.shape);
+  const all = [...implied, ...Object.entries(settings), ...Object.entries({ ...held, observedFactors })];
+  const source = `Read as ${reading.description}${excess ? `, ${excess.description}` : ""}`;
+  return { returns, settings: Object.fromEntries(all.filter(([, value]) => value !== undefined)), source, warnings };
+}
+
+/** A warning for each panel, by the name of its file in a message, that has no value on the last date. */
+function earlyEnds(panels: Readonly<Record<string, Panel | undefined>>): Warning[] {
+  return Object.entries(panels).flatMap(([name, panel]) => {
+    const last = panel?.values.findLastIndex((value) => !Number.isNaN(value)) ?? 0;
+    const date = panel?.dates.at(Math.floor(last / panel.columns) + 1);
+    const message = `The ${name} file has no data from ${date ?? ""}, so decisions from then on lack it.`;
+    return date === undefined ? [] : { code: "ends-early", date, message };
+  });
+}
