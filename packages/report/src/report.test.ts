@@ -54,7 +54,7 @@ describe("a factor study's report", () => {
     expect(section.findings[1]).toMatch(
       `PCA did worse, with ${rival}, and the difference is statistically significant`,
     );
-    for (const title of ["Cumulative", "Scree", "Loadings of RP-PCA", "Loadings of PCA", "PCA, in", "PCA, out"]) {
+    for (const title of ["Cumulative", "Scree", "F5 of RP-PCA", "F5 of PCA", "PCA, in", "PCA, out"]) {
       expect(chartNamed(pageOf(section), title), title).not.toBeNull();
     }
   });
@@ -68,7 +68,7 @@ describe("a factor study's report", () => {
     expect(section.findings[0]).toMatch("60 months (5 years)");
     expect(lead).toContain(share(outOfSample.pricing));
     expect(lead).not.toContain(share(outOfSample));
-    expect(lead).toContain(`<td>${inSample.factorStatistics[4].tStatistic.toFixed(2)}</td>`);
+    expect(lead).toContain(`"t">${inSample.factorStatistics[4].tStatistic.toFixed(2)}</td>`);
     expect(paper).toContain(share(outOfSample));
   });
 

@@ -1,6 +1,9 @@
-import { plot, type PlotOptions } from "@observablehq/plot";
+import { plot, type PlotOptions, type ScaleOptions } from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { markup, type Markup } from "../markup.js";
+import { prose } from "../prose.js";
+import { fitLabels, marginFor } from "./labels.js";
+import { widened } from "./widened.js";
 
 /** A chart before it is drawn. */
 export interface Chart {
@@ -14,30 +17,46 @@ export interface Chart {
 
 const widths = { wide: 1000, half: 484 };
 
-/** A chart as static SVG, with its title and legend. */
+const axis = { label: null, labelArrow: "none" } as const;
+
+/**
+ * A chart as static SVG, with its title and legend. Whatever the chart, its labels are level, stay inside it and keep
+ * off each other, and an axis of one value is widened.
+ */
 export function figure(chart: Chart): Markup {
   const drawings = [chart.wide && draw(chart, "wide"), draw(chart, "half")];
-  return markup`<figure><figcaption>${chart.title}</figcaption><div class="legend">${chart.legend}</div>${drawings}</figure>`;
+  return markup`<figure><figcaption>${prose(chart.title)}</figcaption><div class="legend">${chart.legend}</div>${drawings}</figure>`;
 }
 
 function draw(chart: Chart, size: keyof typeof widths): Markup {
   const { document } = parseHTML("<html></html>");
-  const { x, y, ...options } = chart.plot(widths[size]);
-  const svg = plot({
-    document,
-    className: size,
-    ariaLabel: chart.title,
-    width: widths[size],
-    height: 270,
-    marginTop: 30,
-    marginRight: 18,
-    marginBottom: x?.label ? 48 : 40,
-    marginLeft: 58,
-    x: { label: null, labelAnchor: "center", labelArrow: "none", tickSpacing: 90, ...x },
-    y: { label: null, labelAnchor: "top", labelArrow: "none", tickSize: 0, tickSpacing: 42, grid: true, ...y },
-    ...options,
-  });
+  const width = widths[size];
+  const { x, y, marginLeft: leastMargin = 62, ...options } = chart.plot(width);
+  const drawn = (marginLeft: number, domains: { x?: ScaleOptions; y?: ScaleOptions }) =>
+    plot({
+      document,
+      className: size,
+      ariaLabel: chart.title,
+      width,
+      height: 270,
+      marginTop: 30,
+      marginRight: 22,
+      marginBottom: x?.label ? 50 : 46,
+      marginLeft,
+      x: { ...axis, labelAnchor: "center", tickSpacing: 90, tickPadding: 6, ...x, ...domains.x, tickRotate: 0 },
+      y: { ...axis, labelAnchor: "top", tickSize: 0, tickSpacing: 42, grid: true, ...y, ...domains.y, tickRotate: 0 },
+      ...options,
+    });
+  // Plot settles the domains and ticks only by drawing. Most charts are right the first time.
+  let svg = drawn(leastMargin, {});
+  const domains = { x: widened(svg.scale("x")), y: widened(svg.scale("y")) };
+  if (domains.x ?? domains.y) svg = drawn(leastMargin, domains);
+  const margin = marginFor(svg, width);
+  if (margin > leastMargin) svg = drawn(margin, domains);
+  fitLabels(svg, width);
   svg.querySelector("style")?.remove();
+  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.setAttribute("font-size", "12");
   svg.setAttribute("role", "img");
   return {
     html: svg.outerHTML.replace(

@@ -1,4 +1,5 @@
 import { markup, type Markup } from "../markup.js";
+import { prose } from "../prose.js";
 
 /** An entry of a legend. */
 export interface Key {
@@ -11,7 +12,7 @@ export interface Key {
 export function legendOf(keys: readonly Key[]): Markup {
   const entries = keys.map(({ label, colour, shape }) => {
     const isGlyph = shape.length === 1;
-    return markup`<span><i class="${!isGlyph && shape}" style="--key: ${colour}" aria-hidden="true">${isGlyph && shape}</i>${label}</span>`;
+    return markup`<span><i class="${!isGlyph && shape}" style="--key: ${colour}" aria-hidden="true">${isGlyph && shape}</i><span>${prose(label)}</span></span>`;
   });
   return markup`${entries}`;
 }

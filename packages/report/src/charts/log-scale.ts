@@ -1,6 +1,6 @@
 import type { ScaleOptions } from "@observablehq/plot";
 
-/** A log scale between two positive bounds, with ticks at 1, 2, 5, 10 or, over a wide range, powers of ten. */
+/** A log scale between two positive bounds, with ticks at 1, 2, 5, 10 or, over a wide range, powers of ten. A range too narrow for two of them gets a linear scale. */
 export function logScale(label: string, lowest: number, highest: number): ScaleOptions {
   const [first, last] = [Math.floor(Math.log10(lowest)), Math.floor(Math.log10(highest))];
   const decades = Math.log10(highest / lowest);
@@ -9,10 +9,12 @@ export function logScale(label: string, lowest: number, highest: number): ScaleO
   for (let power = first; power <= last; power += Math.ceil(decades / 8) || 1) {
     ticks.push(...multiples.map((multiple) => Number(`${multiple}e${power}`)));
   }
+  const within = ticks.filter((tick) => tick >= lowest && tick <= highest);
+  if (within.length < 2) return { label };
   return {
     type: "log",
     label: `${label} (log scale)`,
-    ticks: ticks.filter((tick) => tick >= lowest && tick <= highest),
+    ticks: within,
     tickFormat: String,
     nice: false,
     inset: 8,

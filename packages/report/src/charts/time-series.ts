@@ -1,4 +1,4 @@
-import { areaY, line, ruleY, type ScaleOptions } from "@observablehq/plot";
+import { areaY, dot, line, ruleY, type ScaleOptions } from "@observablehq/plot";
 import type { Markup } from "../markup.js";
 import { figure } from "./figure.js";
 import { legendOf } from "./legend.js";
@@ -46,6 +46,7 @@ export function timeSeries({
     return [
       shape === "box" ? areaY(rows, { ...position, fill: colour, fillOpacity: 0.2 }) : null,
       line(rows, { ...position, stroke: colour, strokeWidth: wide && shape !== "box" ? 1.7 : 1, strokeDasharray }),
+      rows.length === 1 ? dot(rows, { ...position, fill: colour }) : null,
     ];
   };
   return figure({

@@ -13,7 +13,7 @@ export function cumulativeChart(studies: readonly FactorStudy[], names: readonly
     dates: outOfSample.dates,
     series: studies.map(({ outOfSample: { cumulativeReturns, volatility } }, index) => ({
       label: names[index],
-      values: cumulativeReturns.map((total) => (total * target) / volatility),
+      values: cumulativeReturns.map((total) => (total * target) / (volatility || 1)),
       colour: seriesColour(index),
     })),
     y: { label: "Sum of excess returns", tickFormat: shortPercent },

@@ -1,4 +1,5 @@
 import { factorFindings, modelNames, type ModelComparison } from "@eigenfolio/pipeline";
+import type { Markup } from "../markup.js";
 import { columns, findingsSection, part, type Section } from "../page/section.js";
 import { cumulativeChart } from "./cumulative-chart.js";
 import { loadingsChart } from "./loadings-chart.js";
@@ -9,6 +10,12 @@ import { screePart } from "./scree-chart.js";
 export function factorSection(comparison: ModelComparison): Section {
   const { studies, scree } = comparison;
   const names = modelNames(studies);
+  const loadings = studies[0].inSample.factorNames.map((_, factor): [string, Markup[]] => {
+    const charts = studies
+      .slice(0, 2)
+      .map(({ inSample }, model) => factor < inSample.factorNames.length && loadingsChart(names[model], inSample, factor));
+    return [`loadings${factor + 1}`, [columns(...charts)]];
+  });
   return findingsSection(factorFindings(comparison), {
     outOfSample: [cumulativeChart(studies, names)],
     inSample: [
@@ -19,13 +26,7 @@ export function factorSection(comparison: ModelComparison): Section {
         columns(...pricingCharts(studies, names, "inSample")),
       ),
     ],
-    outOfSampleFactors: [
-      screePart(scree),
-      part(
-        "Loadings, in sample",
-        "How each asset responds to each factor, as a multiple of that factor's root mean square loading. Assets are in the data's order.",
-        columns(...studies.map((study, index) => loadingsChart(names[index], study.inSample))),
-      ),
-    ],
+    outOfSampleFactors: [screePart(scree)],
+    ...Object.fromEntries(loadings),
   });
 }

@@ -1,72 +1,74 @@
 import type { FactorFit } from "@eigenfolio/core";
 import { count } from "@eigenfolio/pipeline";
-import { geo } from "@observablehq/plot";
-import { signColour } from "../charts/colours.js";
+import { dot, ruleX, ruleY } from "@observablehq/plot";
+import { bars, namedRows } from "../charts/bars.js";
+import { colours } from "../charts/colours.js";
 import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
-import { rampLegend } from "../charts/legend.js";
-import { clipped } from "../charts/clipped.js";
+import { legendOf, type Key } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
+import { familiesOf, type Family } from "./families.js";
 
-const mostAssets = 500;
-const mostFactors = 10;
-const mostLabels = 16;
-const fullColour = 2.5;
-const steps = 20;
+const mostBars = 24;
+const mostFamilies = 12;
+const mostDots = 40;
 
-/** A heat map of a fit's loadings, with assets in the data's order. Of very many, evenly spaced ones are drawn. */
-export function loadingsChart(name: string, { assets, factorNames, loadings }: FactorFit): Markup {
-  const shown = evenly([...assets.keys()], mostAssets);
-  const factors = [...factorNames.keys()].slice(0, mostFactors);
-  // All cells of one shade make one shape, as thousands of elements would be slow to draw.
-  const cellsByShade = new Map<number, number[][][][]>();
-  for (const factor of factors) {
-    const values = shown.map((asset) => loadings.values[asset * loadings.columns + factor]);
-    const rms = Math.hypot(...values) / Math.sqrt(values.length) || 1;
-    values.forEach((value, column) => {
-      const shade = Math.round(steps * Math.max(-1, Math.min(1, value / rms / fullColour))) / steps;
-      const cells = cellsByShade.get(shade) ?? [];
-      cells.push(cellAt(column, factor));
-      cellsByShade.set(shade, cells);
-    });
-  }
-  const limits = [
-    ...(shown.length < assets.length ? [`${shown.length} of ${count(assets.length, "asset")}`] : []),
-    ...(factors.length < factorNames.length ? [`${factors.length} of ${count(factorNames.length, "factor")}`] : []),
-  ];
-  return figure({
-    title: [`Loadings of ${name}`, ...limits].join("; "),
-    legend: rampLegend(`−${fullColour} or less`, `${fullColour} or more`),
-    plot: () => ({
-      height: 100 + Math.max(60, 30 * factors.length),
-      marginTop: 6,
-      marginBottom: 94,
-      projection: null,
-      x: {
-        domain: [-0.5, shown.length - 0.5],
-        ticks: evenly([...shown.keys()], mostLabels),
-        tickRotate: -60,
-        tickSize: 3,
-        tickFormat: (column: number) => clipped(assets[shown[column]], 12),
-      },
-      y: {
-        domain: [factors.length - 0.5, -0.5],
-        ticks: factors,
-        grid: false,
-        tickFormat: (factor: number) => clipped(factorNames[factor], 7),
-      },
-      marks: [...cellsByShade].map(([shade, coordinates]) =>
-        geo(
-          { type: "MultiPolygon", coordinates },
-          { fill: signColour(shade), fillOpacity: Math.abs(shade), shapeRendering: "crispEdges" },
-        ),
-      ),
-    }),
-  });
+/** What one factor of a fit is: the assets, or the families of assets, that load on it most. */
+export function loadingsChart(model: string, { assets, factorNames, loadings }: FactorFit, factor: number): Markup {
+  const values = assets.map((_, asset) => loadings.values[asset * loadings.columns + factor]);
+  const title = `${factorNames[factor]} of ${model}`;
+  const families = assets.length > mostBars && familiesOf(assets);
+  if (families) return familyChart(title, families, values);
+  const ranked = assets.map((name, asset) => ({ name, value: values[asset] })).sort((a, b) => b.value - a.value);
+  if (ranked.length <= mostBars) return bars(title, ranked, { label: "Loading" });
+  const ends = mostBars / 2;
+  return bars(
+    `${title}: the top and bottom ${ends} of ${count(assets.length, "asset")}`,
+    [...ranked.slice(0, ends), { name: "⋮", value: NaN }, ...ranked.slice(-ends)],
+    { label: "Loading" },
+  );
 }
 
-function cellAt(x: number, y: number): number[][][] {
-  const [left, right, top, bottom] = [x - 0.5, x + 0.5, y - 0.46, y + 0.46];
-  // prettier-ignore
-  return [[[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]];
+/** A row for each family. Where they all run between the same two suffixes, as deciles do, those two are marked. */
+function familyChart(title: string, families: readonly Family[], values: readonly number[]): Markup {
+  const rows = families
+    .map(({ prefix, members }) => {
+      const loadings = members.map(({ asset }) => values[asset]);
+      const meanSquare = loadings.reduce((sum, loading) => sum + loading ** 2, 0) / loadings.length;
+      return { prefix, loadings, sorted: loadings.toSorted((a, b) => a - b), meanSquare };
+    })
+    .sort((a, b) => b.meanSquare - a.meanSquare)
+    .slice(0, mostFamilies);
+  const ends = [
+    { place: 0, colour: colours.orange, shape: "▼", rotate: 180 } as const,
+    { place: -1, colour: colours.blue, shape: "▲", rotate: 0 } as const,
+  ].flatMap((end) => {
+    const [label = "", ...others] = new Set(families.map(({ members }) => members.at(end.place)?.suffix));
+    return others.length === 0 ? { ...end, label } : [];
+  });
+  const member: Key = { label: "An asset of the group", colour: colours.grey, shape: "○" };
+  const points = rows.flatMap(({ sorted }, row) =>
+    [...new Set([...evenly(sorted, mostDots), sorted.at(-1)])].map((loading) => [loading, row]),
+  );
+  const y = [...rows.keys()];
+  const at = (key: "loadings" | "sorted", place: number) => rows.map((row) => row[key].at(place));
+  return figure({
+    title:
+      rows.length < families.length
+        ? `${title}: the ${rows.length} of ${families.length} groups that load most`
+        : `${title}, by group`,
+    legend: legendOf([...ends, member]),
+    plot: () => ({
+      ...namedRows(rows.map(({ prefix }) => prefix)),
+      x: { label: "Loading", grid: true, inset: 8 },
+      marks: [
+        ruleX([0], { strokeOpacity: 0.6 }),
+        ruleY(y, { y, x1: at("sorted", 0), x2: at("sorted", -1), stroke: colours.grey }),
+        dot(points, { r: 2.5, stroke: colours.grey, strokeWidth: 1, fill: colours.page }),
+        ends.map(({ place, colour, rotate }) =>
+          dot(y, { y, x: at("loadings", place), symbol: "triangle", rotate, r: 4.5, fill: colour }),
+        ),
+      ],
+    }),
+  });
 }

@@ -3,8 +3,8 @@ import { dot, line } from "@observablehq/plot";
 import { colours, seriesColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
 import { legendOf } from "../charts/legend.js";
-import { clipped } from "../charts/clipped.js";
 import type { Markup } from "../markup.js";
+import { svgProse } from "../prose.js";
 
 const mostDots = 1000;
 
@@ -40,7 +40,7 @@ export function pricingCharts(
           dot(shown, {
             x: (asset: number) => predictedReturns[asset],
             y: (asset: number) => meanReturns[asset],
-            title: (asset: number) => say`${clipped(assets[asset], 60)}: α ${percent(alphas[asset], 3)}`,
+            title: (asset: number) => say`${svgProse(assets[asset])}: α ${percent(alphas[asset], 3)}`,
             r: shown.length > 100 ? 2.6 : 4,
             stroke: colour,
             strokeWidth: 0.9,

@@ -27,9 +27,7 @@ export function screePart(scree: Scree): Markup {
         x: {
           label: "Rank of the eigenvalue",
           inset: 10,
-          ticks: Math.min(10, ranks.length),
-          interval: 1,
-          type: "linear",
+          ticks: ranks.map((rank) => rank + 1),
           tickFormat: "d",
         },
         y: { inset: 6, ...y },

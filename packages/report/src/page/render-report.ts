@@ -1,6 +1,7 @@
 import type { Warning } from "@eigenfolio/core";
 import { quote } from "shlex";
 import { markup, type Markup } from "../markup.js";
+import { prose } from "../prose.js";
 import { optionRows } from "./option-rows.js";
 import type { Section } from "./section.js";
 import { stylesheet } from "./stylesheet.js";
@@ -20,6 +21,8 @@ export interface Report {
   readonly options?: object;
   /** The words of the command that reproduces the run. They are quoted for a POSIX shell. */
   readonly command?: readonly string[];
+  /** What a reader must know or do to run that command. */
+  readonly commandNote?: string;
 }
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
@@ -51,7 +54,7 @@ export function reportBody(report: Report): Markup {
     ({ title, body }) => markup`<section><h2>${named ? title : "Results"}</h2>${body}</section>`,
   );
   return markup`<article class="report">
-<header><p class="brand">Eigenfolio report</p><h1>${titleOf(report)}</h1>${source && markup`<p class="note">${source}</p>`}</header>
+<header><p class="brand">Eigenfolio report</p><h1>${prose(titleOf(report))}</h1>${source && markup`<p class="note">${prose(source)}</p>`}</header>
 ${notice && markup`<p class="notice">${notice}</p>`}
 <section class="findings"><h2>Findings</h2>${findings}${caution(report)}</section>
 ${studies}
@@ -64,7 +67,7 @@ function titleOf({ title, sections }: Report): string {
 }
 
 function list(sentences: readonly string[]): Markup {
-  return markup`<ul>${sentences.map((sentence) => markup`<li>${sentence}</li>`)}</ul>`;
+  return markup`<ul>${sentences.map((sentence) => markup`<li>${prose(sentence)}</li>`)}</ul>`;
 }
 
 function caution({ problems = [] }: Report): Markup | false {
@@ -74,11 +77,14 @@ function caution({ problems = [] }: Report): Markup | false {
   );
 }
 
-function appendix({ problems, options, command }: Report): Markup {
+function appendix({ problems, options, command, commandNote }: Report): Markup {
   const messages = problems?.map(({ message }) => message) ?? [];
-  const rows = optionRows(options ?? {}).map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`);
+  const rows = optionRows(options ?? {}).map(([name, value]) => markup`<div><dt>${name}</dt><dd>${prose(value)}</dd></div>`);
   const found = messages.length > 0 ? list(messages) : markup`<p>The checks found none.</p>`;
+  const words = command?.map((word, place) => markup`${place > 0 && " "}<span>${quote(word)}</span>`);
+  const line = words && markup`<pre><code>${words}</code></pre>`;
+  const advice = commandNote && markup`<p>${prose(commandNote)}</p>`;
   return markup`${problems && markup`<section id="problems"><h2>Problems in the data and the run</h2>${found}</section>`}
 ${rows.length > 0 && markup`<section><h2>Options</h2><dl class="options">${rows}</dl></section>`}
-${command && markup`<section><h2>To reproduce this</h2><pre><code>${command.map((word, place) => markup`${place > 0 && " "}<span>${quote(word)}</span>`)}</code></pre></section>`}`;
+${(line ?? advice) && markup`<section><h2>To reproduce this</h2>${line}${advice}</section>`}`;
 }

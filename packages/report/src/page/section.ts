@@ -1,5 +1,6 @@
 import { cellText, detailOf, shownTables, type Findings } from "@eigenfolio/pipeline";
 import { markup, type Markup } from "../markup.js";
+import { prose } from "../prose.js";
 import { table } from "./table.js";
 
 /** One study, drawn. */
@@ -23,7 +24,7 @@ export function findingsSection(
   const { title, verdicts, headline = [] } = findings;
   const after = new Map(Object.entries(charts));
   const tiles = headline.map(
-    (each) => markup`<div><dt>${each.label}</dt><dd><b>${cellText(each.value)}</b>${detailOf(each)}</dd></div>`,
+    (each) => markup`<div><dt>${prose(each.label)}</dt><dd><b>${prose(cellText(each.value))}</b>${prose(detailOf(each))}</dd></div>`,
   );
   const tables = shownTables(findings).map((each) => [
     part(each.title, each.note ?? "", table(each)),
@@ -35,7 +36,7 @@ export function findingsSection(
 
 /** A part of a section, with a heading and a line on how to read it. */
 export function part(heading: string, note: string, ...blocks: readonly Block[]): Markup {
-  return markup`<section><h3>${heading}</h3>${note !== "" && markup`<p class="note">${note}</p>`}${blocks}</section>`;
+  return markup`<section><h3>${prose(heading)}</h3>${note !== "" && markup`<p class="note">${prose(note)}</p>`}${blocks}</section>`;
 }
 
 /** Blocks side by side, or stacked where the page is narrow. */

@@ -1,3 +1,19 @@
+/** The widths in ems that a table can say it needs. In less, each of its rows is shown as a card. */
+export const tableWidths = [20, 24, 27, 29.5, 34, 40, 46, 52, 58, 64, 71];
+
+/** The least width in ems of a column whose text wraps. */
+export const wrappedWidth = 5;
+
+function cards(table: string): string {
+  return `.report ${table}, .report ${table} tbody { display: block; }
+.report ${table} thead { display: none; }
+.report ${table} tbody tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr)); gap: 4px 8px; padding: 8px 0; border-bottom: 1px solid var(--rule); }
+.report ${table} tbody tr > * { padding: 0 !important; border: 0 !important; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+.report ${table} tbody tr > th { grid-column: 1 / -1; font-weight: 700; }
+.report ${table} tbody tr > ::before { content: attr(data-label) " "; color: var(--muted); font-weight: 400; }
+.report ${table} tbody td::before { display: block; }`;
+}
+
 /** The report's CSS. Its series colours are from Okabe and Ito's palette, which colour-blind readers can tell apart. */
 export const stylesheet = `
 :root {
@@ -20,6 +36,7 @@ a { color: var(--blue); }
 :focus-visible { outline: 2px solid var(--blue); outline-offset: 2px; }
 
 .report { max-width: 1048px; margin: 0 auto; padding: 32px clamp(16px, 3vw, 24px) 64px; container-type: inline-size; overflow-wrap: break-word; }
+.tiles, .legend, .options, .report figcaption { overflow-wrap: anywhere; }
 .report h1 { margin: 0; font-size: 28px; line-height: 1.2; }
 .report h2 { margin: 44px 0 16px; padding-bottom: 6px; border-bottom: 1px solid var(--rule); font-size: 21px; }
 .report h3 { margin: 36px 0 8px; font-size: 17px; }
@@ -44,22 +61,19 @@ a { color: var(--blue); }
   .tiles { grid-template-columns: repeat(4, 1fr); }
 }
 
-.table {
-  margin-bottom: 24px; overflow-x: auto;
-  background: linear-gradient(to left, var(--page) 50%, transparent) right / 40px 100% no-repeat local,
-    linear-gradient(to left, var(--grey), transparent) right / 8px 100% no-repeat scroll;
-}
-.report table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
+.table { margin-bottom: 24px; container-type: inline-size; font-size: 14px; }
+.report table { width: 100%; border-collapse: collapse; font-size: 1em; font-variant-numeric: tabular-nums; }
 .report figcaption { padding-bottom: 4px; font-size: 14px; font-weight: 600; text-align: left; }
-.report th, .report td { padding: 5px 0 5px 14px; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; }
+.report th, .report td { padding: 5px 0 5px 0.7em; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; }
 .report tbody :is(th, td) { white-space: nowrap; }
 .report tr > :first-child { padding-left: 0; text-align: left; }
 .report table .text { text-align: left; }
-.report thead th { color: var(--muted); font-size: 13px; vertical-align: bottom; }
-@container (max-width: 480px) {
-  .report table, .report thead th { font-size: 12px; }
-  .report th, .report td { padding-left: 8px; }
-}
+.report td:not(.text):has(+ .text), .report th:not(.text):has(+ .text) { padding-right: 0.7em; border-right: 1px solid var(--rule); }
+.report tbody .long { min-width: ${wrappedWidth}em; white-space: normal; overflow-wrap: anywhere; }
+.report thead th { color: var(--muted); font-size: 0.93em; vertical-align: bottom; }
+@container (max-width: 480px) { .table { font-size: 12px; } }
+${tableWidths.map((width) => `@container (width < ${width}em) { ${cards(`.needs-${width}`)} }`).join("\n")}
+${cards(".needs-more")}
 .report summary { margin: -8px 0 16px; color: var(--blue); font-size: 14px; cursor: pointer; }
 .options { columns: 280px; column-gap: 32px; margin: 0; font-size: 14px; }
 .options > div { display: flex; justify-content: space-between; gap: 16px; padding: 3px 0; border-bottom: 1px solid var(--rule); break-inside: avoid; }
@@ -67,9 +81,9 @@ a { color: var(--blue); }
 .options dd { margin: 0; text-align: right; overflow-wrap: anywhere; }
 .report pre { margin: 0; padding: 12px 16px; border-radius: 8px; background: var(--panel); font-size: 13px; white-space: pre-wrap; overflow-wrap: anywhere; }
 
-.report code span { display: inline-block; }
+.report code span { display: inline-block; max-width: 100%; }
 .report figure { margin: 0 0 24px; container-type: inline-size; }
-.report svg { display: block; width: 100%; max-width: 560px; height: auto; overflow: visible; color: var(--muted); font: inherit; font-size: 12px; font-variant-numeric: tabular-nums; --plot-background: var(--page); }
+.report svg { display: block; width: 100%; max-width: 560px; height: auto; color: var(--muted); font: inherit; font-size: 12px; font-variant-numeric: tabular-nums; --plot-background: var(--page); }
 .report svg text { white-space: pre; }
 .report svg.wide { display: none; max-width: none; }
 @container (max-width: 410px) { .report svg { font-size: 15px; } }
@@ -85,12 +99,11 @@ a { color: var(--blue); }
 
 @media print {
   body { font-size: 13px; }
-  .report { max-width: none; padding: 0; }
+  .report { max-width: none; padding: 0 1px; }
   .report h2, .report h3, .note { break-after: avoid; }
-  .report figure, .report tr, .tiles, .findings, .report pre { break-inside: avoid; }
-  .table { overflow: visible; background: none; }
+  .report figure, .report tr, .note, #problems, .tiles, .findings, .report pre { break-inside: avoid; }
   .report figcaption { break-after: avoid; }
-  .report table { font-size: 12px; }
+  .table { font-size: 11px; }
   .report summary { display: none; }
   .report details::details-content { content-visibility: visible; }
 }

@@ -34,7 +34,7 @@ export function scoreChart(result: StatArbResult, { rule }: Pick<Strategy, "rule
   const lastScored = scores.subarray(0, dates.length).findLastIndex(Number.isFinite);
   const end = lastScored < 0 || dates.length - lastScored < scoreSpan / 4 ? dates.length : lastScored + 2;
   const rows = [...dates.keys()].slice(Math.max(0, end - scoreSpan), end);
-  const { scale, places } = timeAxis(dates);
+  const { places } = timeAxis(dates);
   const side = (row: number) => Math.sign(positions[row] || 0);
   const changes = rows.filter((row) => side(row) !== side(row - 1));
   const spells = [...new Set([rows[0], ...changes])]
@@ -65,7 +65,7 @@ export function scoreChart(result: StatArbResult, { rule }: Pick<Strategy, "rule
     ]),
     plot: () => ({
       height: 260,
-      x: { ...scale, domain: [places[rows[0]], places[end - 1]] },
+      x: timeAxis(rows.map((row) => dates[row])).scale,
       y: { label: "S-score", domain: [-reach, reach], inset: 6, grid: false, tickSize: 3 },
       marks: [
         rect(spells, {

@@ -2,17 +2,15 @@ import type { YearPerformance } from "@eigenfolio/metrics";
 import { shortPercent, type StatArbResult } from "@eigenfolio/pipeline";
 import { barY, ruleY } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
-import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
 import { legendOf } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
 
-const mostLabels = 8;
+const widestBar = 140;
 
 /** Each calendar year's result. */
 export function yearsChart({ years }: StatArbResult): Markup | false {
   if (years.every(({ totalReturn }) => totalReturn === 0)) return false;
-  const ticks = evenly(years, mostLabels).map(({ year }) => year);
   return figure({
     wide: true,
     title: "Return by year",
@@ -20,9 +18,9 @@ export function yearsChart({ years }: StatArbResult): Markup | false {
       { label: "Gain", colour: colours.blue, shape: "box" },
       { label: "Loss", colour: colours.orange, shape: "box" },
     ]),
-    plot: () => ({
+    plot: (width) => ({
       height: 220,
-      x: { type: "band", ticks, tickFormat: "d", padding: 0.25 },
+      x: { type: "band", tickFormat: "d", padding: 0.25, inset: Math.max(0, (width - 90 - widestBar * years.length) / 2) },
       y: { label: "Return after costs", tickFormat: shortPercent, nice: true },
       marks: [
         barY(years, { x: "year", y: "totalReturn", fill: (each: YearPerformance) => signColour(each.totalReturn) }),

@@ -2,10 +2,8 @@ import { joinNames } from "@eigenfolio/core";
 import { cellText, fixed, sharpeCell, type SweepResult, type SweepRun } from "@eigenfolio/pipeline";
 import { cell, text } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
-import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
 import { legendOf, rampLegend } from "../charts/legend.js";
-import { clipped } from "../charts/clipped.js";
 import { markup, type Markup } from "../markup.js";
 
 /** Full colour would drown the figures in the cells. */
@@ -23,26 +21,20 @@ export function gridChart({ axes, runs, periodsPerYear }: SweepResult): Markup {
   const cells = [...new Map(worstFirst.map((run) => [`${x(run)} ${y(run)}`, run])).values()];
   const sharpeOf = ({ rank, sharpe }: SweepRun) => (rank === null ? 0 : (sharpe ?? 0));
   const reach = cells.reduce((most, run) => Math.max(most, Math.abs(sharpeOf(run))), 0) || 1;
-  const [columns, rows] = [[...across.values.keys()], [...(down?.values ?? [""]).keys()]];
-  const rowHeight = Math.min(44, 640 / rows.length);
-  const rowLabel = (row: number) => clipped(String(down?.values[row] ?? ""), 14);
-  const columnLabel = (column: number) => clipped(String(across.values[column]), 14);
-  const marginLeft = Math.max(40, 16 + 8 * Math.max(...rows.map((row) => rowLabel(row).length)));
-  const labelWidth = 12 + 8 * Math.max(...columns.map((column) => columnLabel(column).length));
+  const [columns, rows] = [across.values.length, down?.values.length ?? 1];
+  const rowHeight = Math.min(44, 640 / rows);
   return figure({
     title: `Sharpe ratio a ${periodsPerYear === null ? "period" : "year"}${hidden.length > 0 ? `, at the best ${joinNames(hidden.map(({ name }) => name))} for each cell` : ""}`,
     legend: markup`${rampLegend(cellText(fixed(-reach)), cellText(fixed(reach)), strength)}${legendOf([{ label: "Best run", colour: colours.ink, shape: "□" }])}`,
     wide: true,
     plot: (width) => ({
-      height: 78 + rowHeight * rows.length,
-      marginLeft,
+      height: 78 + rowHeight * rows,
       x: {
         type: "band",
         round: false,
         padding: 0.03,
         label: across.name,
-        ticks: evenly(columns, (width - marginLeft) / labelWidth),
-        tickFormat: columnLabel,
+        tickFormat: (column: number) => String(across.values[column]),
         tickSize: 0,
       },
       y: {
@@ -51,8 +43,7 @@ export function gridChart({ axes, runs, periodsPerYear }: SweepResult): Markup {
         padding: 0.06,
         grid: false,
         label: down?.name ?? null,
-        ticks: evenly(rows, 30),
-        tickFormat: rowLabel,
+        tickFormat: (row: number) => String(down?.values[row] ?? ""),
       },
       marks: [
         cell(cells, {
@@ -65,7 +56,7 @@ export function gridChart({ axes, runs, periodsPerYear }: SweepResult): Markup {
           cells.filter(({ rank }) => rank === 1),
           { x, y, fill: "none", stroke: colours.ink, strokeWidth: 2 },
         ),
-        text((width - marginLeft) / columns.length > 44 && rowHeight > 16 ? cells : [], {
+        text((width - 90) / columns > 50 && rowHeight > 17 ? cells : [], {
           x,
           y,
           text: (run: SweepRun) => cellText(sharpeCell(run)),
