@@ -50,7 +50,7 @@ function overlap(one: Label, other: Label): boolean {
   return one.left < other.right + gap && other.left < one.right + gap && one.top < other.bottom && other.top < one.bottom;
 }
 
-/** Cuts a text to its room, moves it in from the drawing's sides, and says where it then lies. */
+/** Cuts a text to its room, moves it in from the drawing's edges, and says where it then lies. */
 function fitted(element: Element, room: number, width: number): Label {
   const lines = linesOf(element);
   const whole = element.textContent;
@@ -66,10 +66,12 @@ function fitted(element: Element, room: number, width: number): Label {
   const [x, y] = originOf(element);
   const start = x - length * (anchor === "start" ? 0 : anchor === "end" ? 1 : 0.5);
   const left = Math.max(0, Math.min(start, width - length));
-  if (left !== start) {
-    element.setAttribute("transform", `translate(${left - start},0) ${element.getAttribute("transform") ?? ""}`);
+  const given = y + fontSize * parseFloat(lines[0].getAttribute("y") ?? "0");
+  const baseline = Math.max(given, fontSize);
+  if (left !== start || baseline !== given) {
+    const shift = `translate(${left - start},${baseline - given})`;
+    element.setAttribute("transform", `${shift} ${element.getAttribute("transform") ?? ""}`);
   }
-  const baseline = y + fontSize * parseFloat(lines[0].getAttribute("y") ?? "0");
   const top = baseline - 0.85 * fontSize;
   return { element, left, right: left + length, top, bottom: top + (lines.length + 0.1) * fontSize };
 }
