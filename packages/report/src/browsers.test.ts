@@ -36,7 +36,11 @@ function deciles() {
   const assets = returns.assets.map((_, place) => `kind${Math.floor(place / 5)}_p${(place % 5) + 1}`);
   const values = returns.values.map((noise, cell) => {
     const [row, place] = [Math.floor(cell / 100), cell % 100];
-    return noise / 50 + 0.05 * Math.sin(row) + (assets[place].startsWith("kind7") ? ((place % 5) - 2) * 0.02 * Math.cos(2 * row) : 0);
+    return (
+      noise / 50 +
+      0.05 * Math.sin(row) +
+      (assets[place].startsWith("kind7") ? ((place % 5) - 2) * 0.02 * Math.cos(2 * row) : 0)
+    );
   });
   return { ...returns, assets, values };
 }
@@ -48,7 +52,11 @@ const sections = {
   ),
   deciles: () => ran("factors", deciles(), { factors: 2, window: 100 }),
   "tiny returns": () =>
-    ran("factors", { ...monthly, values: monthly.values.map((value) => value / 300 - 2e-5) }, { factors: 1, window: 297 }),
+    ran(
+      "factors",
+      { ...monthly, values: monthly.values.map((value) => value / 300 - 2e-5) },
+      { factors: 1, window: 297 },
+    ),
   "no trades": () => ran("statarb", daily(300), { ...small, openLong: 50, openShort: 50 }),
   "three days": () => ran("statarb", daily(63), small),
   ruin: () => ran("statarb", daily(300), { ...small, positionSize: 50, maxLeverage: 5000 }),
@@ -63,14 +71,25 @@ const sections = {
   "careless charts": () =>
     drawn(
       figure({ title: "Zeros", plot: () => ({ marks: [barY([0, 0, 0], { x: ["a", "b", "c"], y: Number })] }) }),
-      timeSeries({ title: "One date", dates: ["2020-01-02"], series: [{ label: hebrew, values: [0], colour: "red" }], y: {} }),
-      bars("Names", awkward.map((name, place) => ({ name, value: 1e9 * (place - 2) })), { label: awkward[0] }),
+      timeSeries({
+        title: "One date",
+        dates: ["2020-01-02"],
+        series: [{ label: hebrew, values: [0], colour: "red" }],
+        y: {},
+      }),
+      bars(
+        "Names",
+        awkward.map((name, place) => ({ name, value: 1e9 * (place - 2) })),
+        { label: awkward[0] },
+      ),
       figure({
         title: awkward[0],
         plot: () => ({
           x: { tickRotate: -60 },
           y: { label: awkward[1].repeat(3) },
-          marks: [dot, text].map((mark) => mark(monthly.assets, { x: String, y: (_, place) => -1e-9 * place, text: String })),
+          marks: [dot, text].map((mark) =>
+            mark(monthly.assets, { x: String, y: (_, place) => -1e-9 * place, text: String }),
+          ),
         }),
       }),
     ),
@@ -92,7 +111,9 @@ function faultsOnPage() {
       const [{ x, y, width, height }, { a, d, e, f }] = [label.getBBox(), label.getScreenCTM()];
       const [left, right, top, bottom] = [e + a * x, e + a * (x + width), f + d * y, f + d * (y + height)];
       // A line's box is taller than its ink, by up to a fifth of an em at each end.
-      return width > 0 ? { left, right, top: top + em / 5, bottom: bottom - em / 5, text: label.firstChild.textContent } : [];
+      return width > 0
+        ? { left, right, top: top + em / 5, bottom: bottom - em / 5, text: label.firstChild.textContent }
+        : [];
     });
     labels.forEach(({ left, right, top, bottom, text }, place) => {
       const excess = Math.max(frame.left - left, right - frame.right, frame.top - top, bottom - frame.bottom);
@@ -153,16 +174,19 @@ describe.each([
         [...children].map((label) => label.firstChild.textContent),
       );
 
-    it.each(Object.keys(sections))("%s: no label leaves its chart or meets another, and no figure is out of view", async (name) => {
-      await open(name);
-      expect(await page.$$eval("svg text", (labels) => labels.length)).toBeGreaterThan(3);
-      // 718 px is A4 within margins of 1 cm.
-      for (const width of [1280, 390, 718]) {
-        await page.setViewport({ width, height: 800 });
-        if (width === 718) await page.evaluate(usePrintRules);
-        expect(await page.evaluate(faultsOnPage), `${width} px`).toEqual([]);
-      }
-    });
+    it.each(Object.keys(sections))(
+      "%s: no label leaves its chart or meets another, and no figure is out of view",
+      async (name) => {
+        await open(name);
+        expect(await page.$$eval("svg text", (labels) => labels.length)).toBeGreaterThan(3);
+        // 718 px is A4 within margins of 1 cm.
+        for (const width of [1280, 390, 718]) {
+          await page.setViewport({ width, height: 800 });
+          if (width === 718) await page.evaluate(usePrintRules);
+          expect(await page.evaluate(faultsOnPage), `${width} px`).toEqual([]);
+        }
+      },
+    );
 
     it("names first the family that a factor is made of", async () => {
       await open("deciles");

@@ -32,6 +32,8 @@ export function clipped(text: string, width: number): string {
     return from.slice(0, end);
   };
   const room = width - widthOf("…");
-  const tail = fitting(characters.toReversed(), room / 3).reverse().join("");
+  const tail = fitting(characters.toReversed(), room / 3)
+    .reverse()
+    .join("");
   return `${fitting(characters, room - textWidth(tail)).join("")}…${tail}`;
 }

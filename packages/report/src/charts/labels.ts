@@ -47,7 +47,9 @@ function thinned(labels: readonly Label[]): Label[] {
 
 function overlap(one: Label, other: Label): boolean {
   const gap = 4;
-  return one.left < other.right + gap && other.left < one.right + gap && one.top < other.bottom && other.top < one.bottom;
+  return (
+    one.left < other.right + gap && other.left < one.right + gap && one.top < other.bottom && other.top < one.bottom
+  );
 }
 
 /** Cuts a text to its room, moves it in from the drawing's edges, and says where it then lies. */

@@ -13,7 +13,9 @@ export function factorSection(comparison: ModelComparison): Section {
   const loadings = studies[0].inSample.factorNames.map((_, factor): [string, Markup[]] => {
     const charts = studies
       .slice(0, 2)
-      .map(({ inSample }, model) => factor < inSample.factorNames.length && loadingsChart(names[model], inSample, factor));
+      .map(
+        ({ inSample }, model) => factor < inSample.factorNames.length && loadingsChart(names[model], inSample, factor),
+      );
     return [`loadings${factor + 1}`, [columns(...charts)]];
   });
   return findingsSection(factorFindings(comparison), {

@@ -79,7 +79,9 @@ function caution({ problems = [] }: Report): Markup | false {
 
 function appendix({ problems, options, command, commandNote }: Report): Markup {
   const messages = problems?.map(({ message }) => message) ?? [];
-  const rows = optionRows(options ?? {}).map(([name, value]) => markup`<div><dt>${name}</dt><dd>${prose(value)}</dd></div>`);
+  const rows = optionRows(options ?? {}).map(
+    ([name, value]) => markup`<div><dt>${name}</dt><dd>${prose(value)}</dd></div>`,
+  );
   const found = messages.length > 0 ? list(messages) : markup`<p>The checks found none.</p>`;
   const words = command?.map((word, place) => markup`${place > 0 && " "}<span>${quote(word)}</span>`);
   const line = words && markup`<pre><code>${words}</code></pre>`;

@@ -24,7 +24,8 @@ export function findingsSection(
   const { title, verdicts, headline = [] } = findings;
   const after = new Map(Object.entries(charts));
   const tiles = headline.map(
-    (each) => markup`<div><dt>${prose(each.label)}</dt><dd><b>${prose(cellText(each.value))}</b>${prose(detailOf(each))}</dd></div>`,
+    (each) =>
+      markup`<div><dt>${prose(each.label)}</dt><dd><b>${prose(cellText(each.value))}</b>${prose(detailOf(each))}</dd></div>`,
   );
   const tables = shownTables(findings).map((each) => [
     part(each.title, each.note ?? "", table(each)),

@@ -23,7 +23,12 @@ export function table({ title, columns, rows }: Table): Markup | false {
  * as a card. Columns without figures are aligned left.
  */
 function grid(label: string, headings: Table["columns"], rows: Table["rows"]): Markup {
-  const columns = headings.map((heading, column) => columnOf(heading, rows.map((row) => row[column])));
+  const columns = headings.map((heading, column) =>
+    columnOf(
+      heading,
+      rows.map((row) => row[column]),
+    ),
+  );
   const needed = columns.reduce((sum, { width }) => sum + width, 0);
   const room = tableWidths.find((width) => width >= needed) ?? "more";
   const head = columns.map(({ heading, kind }) =>

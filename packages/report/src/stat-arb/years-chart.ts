@@ -20,7 +20,12 @@ export function yearsChart({ years }: StatArbResult): Markup | false {
     ]),
     plot: (width) => ({
       height: 220,
-      x: { type: "band", tickFormat: "d", padding: 0.25, inset: Math.max(0, (width - 90 - widestBar * years.length) / 2) },
+      x: {
+        type: "band",
+        tickFormat: "d",
+        padding: 0.25,
+        inset: Math.max(0, (width - 90 - widestBar * years.length) / 2),
+      },
       y: { label: "Return after costs", tickFormat: shortPercent, nice: true },
       marks: [
         barY(years, { x: "year", y: "totalReturn", fill: (each: YearPerformance) => signColour(each.totalReturn) }),
