@@ -20,13 +20,15 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm's trusted publishing takes this job's identity in place of a token.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
           package-manager-cache: false
       - run: npm install --global "$(node -p 'require("./package.json").packageManager')"
       - run: pnpm install --frozen-lockfile
@@ -34,9 +36,8 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: pnpm release:version
-          publish: pnpm release:publish
+          publish: bash .ci/publish
           commit: Version the packages
           title: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -6,7 +6,8 @@ import { bundle } from "./bundle.js";
 const root = join(import.meta.dirname, "../..");
 const folders = ["packages", "apps", "tools"]
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-  .filter((folder) => existsSync(join(folder, "package.json")));
+  // An install of the command line alone leaves some packages out.
+  .filter((folder) => existsSync(join(folder, "package.json")) && existsSync(join(folder, "node_modules")));
 const outcomes = await Promise.allSettled(folders.map(bundle));
 const failures = outcomes.filter(({ status }) => status === "rejected");
 // esbuild has printed its own errors.

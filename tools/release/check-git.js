@@ -4,4 +4,4 @@ import { tryCommand } from "./try-command.js";
 import { installedProject, root } from "./workspace.js";
 
 console.log("Installing the last commit with npm");
-await tryCommand(await installedProject([`git+${pathToFileURL(root)}`]));
+await tryCommand(await installedProject(["--allow-git=root", `git+${pathToFileURL(root)}`]));
