@@ -31,3 +31,27 @@ def next_positions(held, s, open_at=1.25, close_long=0.5, close_short=0.75):
     stays_short = (held < 0) & (s >= close_short)
     flat = held == 0
     return 1.0 * (stays_long | flat & (s < -open_at)) - (stays_short | flat & (s > open_at))
+
+
+def returns_from_prices(P):
+    """A return after a gap spans the gap; a period with no price has no return."""
+    R = np.full((len(P) - 1, P.shape[1]), np.nan)
+    last = P[0].copy()
+    for t in range(1, len(P)):
+        R[t - 1] = P[t] / last - 1
+        last = np.where(np.isnan(P[t]), last, P[t])
+    return R
+
+
+def net_returns(R, weights, position_size=0.02, max_leverage=4.0, cost_bps=5.0):
+    """The backtest. R and weights cover the same dates."""
+    equity, holdings, returns = 1.0, np.zeros(R.shape[1]), []
+    for earned, wanted in zip(R, weights):
+        opening, gain = equity, holdings * np.nan_to_num(earned)
+        equity, holdings = equity + gain.sum(), holdings + gain
+        target = position_size * wanted
+        target = equity * target / max(1.0, np.abs(target).sum() / max_leverage)
+        target = np.where(np.isnan(earned), holdings, target)
+        equity, holdings = equity - np.abs(target - holdings).sum() * cost_bps / 1e4, target
+        returns.append(equity / opening - 1)
+    return np.array(returns)

@@ -14,6 +14,7 @@ const baselineLine = z.object({
   check: z.number(),
   plainMs: z.number().nullable(),
   tunedMs: z.number(),
+  splitMs: z.number().nullable(),
 });
 
 /** A workload's times on both sides, in milliseconds. */
@@ -28,15 +29,17 @@ interface Comparison extends z.output<typeof baselineLine> {
 export async function againstScipy(names: readonly string[], setting: Setting): Promise<void> {
   const chosen = [...workloads].filter(([name]) => names.includes(name));
   if (chosen.length === 0) return;
-  head("Workload", "Plain NumPy", "Tuned SciPy", "One thread", "All threads", "Ratio", "Target", "Error");
+  const baselines = ["Plain NumPy", "Tuned SciPy", "Split SciPy"];
+  head("Workload", ...baselines, "One thread", "All threads", "Ratio", "Target", "Ratio to split", "Error");
   for (const [name, { job, target }] of chosen) {
     let result = await compare(name, job, setting);
     for (let round = 1; round < setting.rounds; round++) result = faster(result, await compare(name, job, setting));
     row(
       `${name}, ${result.periods} × ${result.assets}`,
-      ...[result.plainMs, result.tunedMs, result.oneThreadMs, result.allThreadsMs].map(figure),
+      ...[result.plainMs, result.tunedMs, result.splitMs, result.oneThreadMs, result.allThreadsMs].map(figure),
       times(result.tunedMs / result.allThreadsMs),
       `${target}×`,
+      result.splitMs ? times(result.splitMs / result.allThreadsMs) : "",
       result.relativeError.toExponential(0),
     );
   }
@@ -48,6 +51,7 @@ function faster(one: Comparison, other: Comparison): Comparison {
     ...one,
     plainMs: one.plainMs && other.plainMs && Math.min(one.plainMs, other.plainMs),
     tunedMs: Math.min(one.tunedMs, other.tunedMs),
+    splitMs: one.splitMs && other.splitMs && Math.min(one.splitMs, other.splitMs),
     oneThreadMs: Math.min(one.oneThreadMs, other.oneThreadMs),
     allThreadsMs: Math.min(one.allThreadsMs, other.allThreadsMs),
   };

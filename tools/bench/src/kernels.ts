@@ -11,6 +11,7 @@ import { noiseMarket } from "@eigenfolio/simulate";
 import { measurePeak } from "./peak.js";
 import type { Setting } from "./setting.js";
 import { figure, head, row } from "./table.js";
+import { shortestMs } from "./timing.js";
 
 const noise = (periods: number, assets: number) => noiseMarket({ periods, assets }).returns;
 const weights = noise(500, 16);
@@ -24,8 +25,8 @@ const cases: [name: string, rows: number, columns: number, perEntry: number, run
 ];
 
 /** Prints the speed of the main kernels on one core, as a share of the machine's peak. */
-export async function kernels({ folder }: Setting): Promise<void> {
-  const peak = await measurePeak(folder);
+export function kernels({ folder }: Setting): void {
+  const peak = measurePeak(folder);
   head("Kernel", "GFLOP/s", "Share of peak");
   row("Peak", figure(peak), "");
   for (const [name, rows, columns, perEntry, run] of cases) {
@@ -33,13 +34,4 @@ export async function kernels({ folder }: Setting): Promise<void> {
     const speed = (rows * columns * perEntry) / ms / 1e6;
     row(`${name}, ${rows} × ${columns}`, figure(speed), `${Math.round((100 * speed) / peak)}%`);
   }
-}
-
-function shortestMs(run: () => unknown): number {
-  let shortest = Infinity;
-  for (let start = performance.now(), end = start + 500; start < end; start = performance.now()) {
-    run();
-    shortest = Math.min(shortest, performance.now() - start);
-  }
-  return shortest;
 }

@@ -13,18 +13,26 @@ import { research } from "./research.js";
 import { scale } from "./scale.js";
 import type { Setting } from "./setting.js";
 import { simulatedPrices } from "./simulated-prices.js";
-import { trading } from "./trading.js";
+import { live, trading } from "./trading.js";
+import { wholeJob } from "./whole-job.js";
 import { workloads } from "./workloads.js";
 
-const parts = { research, trading, reading, processes, kernels, scale };
+const parts = { "whole-job": wholeJob, research, trading, live, reading, processes, kernels, scale };
 const names = [...workloads.keys(), ...Object.keys(parts)];
+const rowsOf = (name: string) => (name === "workloads" ? [...workloads.keys()] : [name]);
 
 const { values, positionals } = parseArgs({
-  options: { prices: { type: "string" }, rounds: { type: "string", default: "1" } },
+  options: {
+    prices: { type: "string" },
+    rounds: { type: "string", default: "1" },
+    skip: { type: "string", multiple: true, default: [] },
+  },
   allowPositionals: true,
 });
-const chosen = positionals.length > 0 ? positionals : names.filter((name) => name !== "scale");
-for (const name of chosen) {
+const wanted = positionals.length > 0 ? positionals.flatMap(rowsOf) : names.filter((name) => name !== "scale");
+const skipped = values.skip.flatMap(rowsOf);
+const chosen = wanted.filter((name) => !skipped.includes(name));
+for (const name of [...wanted, ...skipped]) {
   if (!names.includes(name)) throw new Error(`No workload is named "${name}". ${suggest(name, names)}`);
 }
 

@@ -21,3 +21,13 @@ export async function warmBestOf<Result>(job: () => Result | Promise<Result>): P
   await bestOf(job);
   return bestOf(job);
 }
+
+/** The best time of a short job that is run for half a second. */
+export function shortestMs(run: () => unknown): number {
+  let shortest = Infinity;
+  for (let start = performance.now(), end = start + 500; start < end; start = performance.now()) {
+    run();
+    shortest = Math.min(shortest, performance.now() - start);
+  }
+  return shortest;
+}

@@ -10,19 +10,25 @@ const opens = [1, 1.25, 1.5, 1.75, 2];
 const closes = [0, 0.25, 0.5, 0.75, 0.9];
 const grid = { "openLong+openShort": opens, "closeLong+closeShort": closes, costBps: [0, 2, 5, 10] };
 
-/** Prints the times of a backtest, a sweep and a live update on the file of prices, through the library. */
+/** Prints the times of a backtest and a sweep on the file of prices, through the library. */
 export async function trading(setting: Setting): Promise<void> {
   const { executor } = setting;
   const { returns } = await readReturns(await setting.prices(), { input: "prices" });
-  const updates = [];
-  while (updates.length < setting.rounds) updates.push(await medianUpdate(returns));
   const one = await bestOf(() => statArb(returns, { executor }));
   const many = await bestOf(() => sweep(returns, { study: "statarb", grid, executor }));
   head(`Trading, ${returns.rows} × ${returns.columns}`, "Time", "Backtests");
   row("One backtest", figure(one.ms), "1");
   row(`A sweep of ${many.result.runs.length} cut-offs and costs`, figure(many.ms), figure(many.ms / one.ms));
-  row("A live update", figure(Math.min(...updates.map(({ pushMs }) => pushMs))), "");
-  row("The same, with its orders", figure(Math.min(...updates.map(({ totalMs }) => totalMs))), "");
+}
+
+/** Prints the time of a live update on the file of prices. */
+export async function live(setting: Setting): Promise<void> {
+  const { returns } = await readReturns(await setting.prices(), { input: "prices" });
+  const updates = [];
+  while (updates.length < setting.rounds) updates.push(await medianUpdate(returns));
+  head(`Live, ${returns.columns} assets`, "Time");
+  row("A live update", figure(Math.min(...updates.map(({ pushMs }) => pushMs))));
+  row("The same, with its orders", figure(Math.min(...updates.map(({ totalMs }) => totalMs))));
 }
 
 /** The last 100 periods, one at a time, for an account that carries out its orders. */

@@ -32,8 +32,8 @@ export const workloads = new Map<string, { job: Job; target: number }>([
   ["fit-large", { job: fitSharpe, target: 2 }],
   ["rolling-small", { job: rollingSharpe, target: 5 }],
   ["rolling", { job: rollingSharpe, target: 4 }],
-  ["stat-arb-small", { job: grossWeight(1), target: 2 }],
-  ["stat-arb", { job: grossWeight(1), target: 2 }],
+  ["stat-arb-small", { job: grossWeight(1), target: 3 }],
+  ["stat-arb", { job: grossWeight(1), target: 2.5 }],
   ["stat-arb-refresh-60", { job: grossWeight(60), target: 3 }],
   ["stat-arb-wide", { job: grossWeight(1), target: 2 }],
 ]);
