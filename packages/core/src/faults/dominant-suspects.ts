@@ -1,17 +1,14 @@
 import type { Panel } from "../panel.js";
 import { withoutSuspects, type SuspectReturn } from "./suspect-returns.js";
 
-/** A date with this share of a window's variance is a leading factor by itself. */
-const leastShare = 0.05;
-
 /**
- * If the suspects of some date are large enough to shape a fit to `window` rows: the returns without any suspect, and
- * the suspects, largest first. A wrong price counts as unmoved, so that the same dates and assets take part in a study.
+ * If the suspects of some date hold `share` of the variance of `window` rows, and so shape a fit: the returns without any
+ * suspect, and the suspects, largest first. A wrong price counts as unmoved, so that the same dates and assets take part.
  */
 export function withoutDominantSuspects(
   returns: Panel,
   suspects: readonly SuspectReturn[],
-  window: number,
+  { window, share }: { window: number; share: number },
 ): { returns: Panel; suspects: SuspectReturn[] } | undefined {
   if (suspects.length === 0) return undefined;
   const { values } = withoutSuspects(returns, suspects);
@@ -22,7 +19,7 @@ export function withoutDominantSuspects(
   }
   const byDate = new Map<string, number>();
   for (const { date, value } of suspects) byDate.set(date, (byDate.get(date) ?? 0) + value ** 2);
-  const least = leastShare * squares * Math.min(1, window / returns.rows);
+  const least = share * squares * Math.min(1, window / returns.rows);
   if (![...byDate.values()].some((each) => each >= least)) return undefined;
   return {
     returns: { ...returns, values },

@@ -12,6 +12,8 @@ export interface SuspectReturn {
   readonly value: number;
   /** The date of the return that undoes a bad tick, or a row of them. */
   readonly undone?: string;
+  /** The median return, if the whole market jumped. */
+  readonly market?: number;
 }
 
 const leastJump = 0.25;
@@ -52,15 +54,18 @@ export function suspectReturns(returns: Panel, { fromPrices = true } = {}): Susp
   return [...found.values()];
 }
 
-/** The returns without these suspects: a bad tick is a missing price, and on any other the price stands still. */
+/**
+ * The returns without these suspects. A bad tick is a missing price. Where the market jumped, each asset keeps its move
+ * against the market, and on any other suspect the price stands still.
+ */
 export function withoutSuspects(returns: Panel, suspects: readonly SuspectReturn[]): Panel {
   if (suspects.length === 0) return returns;
   const { assets, dates, columns } = returns;
   const values = returns.values.slice();
-  for (const { asset, date, undone } of suspects) {
+  for (const { asset, date, undone, value, market = value } of suspects) {
     const indexOn = (day: string) => dates.indexOf(day) * columns + assets.indexOf(asset);
     const last = indexOn(undone ?? date);
-    if (undone === undefined) values[last] = 0;
+    if (undone === undefined) values[last] = market === value ? 0 : (1 + value) / (1 + market) - 1;
     for (let index = indexOn(date); index < last; index += columns) {
       values[last] = (1 + values[last]) * (1 + (values[index] || 0)) - 1;
       values[index] = NaN;
@@ -87,7 +92,15 @@ function* marketJumpsIn(returns: Panel): Generator<SuspectReturn> {
     const undoing = between(row + 1, row + 4).findIndex((after) => undoes(after.move, move));
     const undone = undoing < 0 ? {} : { undone: dates[row + 1 + undoing] };
     for (const [column, value] of rowOf(returns, row).entries()) {
-      if (value >= -1) yield { kind: "market-jump", asset: assets[column], date: dates[row], value, ...undone };
+      if (value >= -1)
+        yield {
+          kind: "market-jump",
+          asset: assets[column],
+          date: dates[row],
+          value,
+          market: Math.expm1(move),
+          ...undone,
+        };
     }
   }
 }

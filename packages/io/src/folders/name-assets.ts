@@ -63,7 +63,7 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
   const parts = new Set([...series.values()].filter((each) => areParts(each, inside)).flat());
   // Among assets that have a file a period, one that has just listed has only one.
   if ([...parts].some(isUnnamed)) {
-    for (const [stem, [only, other]] of series) if (stem && !other && isUnnamed(only)) parts.add(only);
+    for (const [stem, each] of series) if (stem && each.length === 1 && isUnnamed(each[0])) parts.add(each[0]);
   }
   const members = files.map((each) => ({ ...each, assets: parts.has(each) ? inside(each) : [assetOf(each.file)] }));
   const owners = new Map<string, string>();

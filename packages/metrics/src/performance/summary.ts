@@ -6,10 +6,12 @@ import { performanceByYear, type YearPerformance } from "./performance-by-year.j
 import { performanceOf, type Performance, type PerformanceOptions, type ReturnSeries } from "./performance-of.js";
 import { agreedVerdict, judge, type Judgement, type Verdict } from "./verdict.js";
 
-/** What the same decisions earn after costs, if a bad tick is a missing price and any other suspect return is zero. */
+/** What a strategy earns after costs, if a bad tick is a missing price and any other suspect return is zero. */
 export interface WithoutSuspects extends Judgement {
   /** Those that move the result most come first. */
   readonly suspects: readonly SuspectReturn[];
+  /** Set if the decisions were made again without the suspects. Otherwise they are the same. */
+  readonly decidedAgain?: boolean;
 }
 
 /** Whether a strategy pays. Sharpe and Sortino ratios are in excess of interest, and null for a ruined account. */
@@ -42,11 +44,15 @@ export interface SummedSeries extends CostedSeries {
 export function summaryOf(
   backtest: SummedSeries,
   delayed: ReturnSeries,
-  cleared: (ReturnSeries & Pick<WithoutSuspects, "suspects">) | undefined,
+  cleared: (ReturnSeries & Pick<WithoutSuspects, "suspects" | "decidedAgain">) | undefined,
   basis: PerformanceOptions,
 ): Summary {
   const judgement = judge(backtest, basis);
-  const second = cleared && { ...judge(cleared, basis), suspects: byEffect(cleared.suspects, backtest, cleared) };
+  const second = cleared && {
+    ...judge(cleared, basis),
+    suspects: byEffect(cleared.suspects, backtest, cleared),
+    decidedAgain: cleared.decidedAgain,
+  };
   const gross = performanceOf({ returns: backtest.grossReturns, turnover: backtest.turnover }, basis);
   return {
     ...judgement,

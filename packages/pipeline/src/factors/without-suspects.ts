@@ -16,6 +16,8 @@ export interface StudyWithoutSuspects extends Samples {
   readonly agrees: boolean;
 }
 
+/** A date with this share of a window's variance is a leading factor by itself. */
+const leastShare = 0.05;
 /** The unexplained shares of variance disagree if they differ by this part of the second. */
 const widestShift = 0.1;
 
@@ -26,7 +28,10 @@ export async function studyWithoutSuspects(
   given: Samples,
   again: (returns: Panel) => Promise<Samples>,
 ): Promise<StudyWithoutSuspects | undefined> {
-  const cleared = withoutDominantSuspects(returns, suspectReturns(returns, { fromPrices }), window);
+  const cleared = withoutDominantSuspects(returns, suspectReturns(returns, { fromPrices }), {
+    window,
+    share: leastShare,
+  });
   if (!cleared) return undefined;
   const second = await again(cleared.returns);
   return { ...second, suspects: cleared.suspects, agrees: agree(given, second) };

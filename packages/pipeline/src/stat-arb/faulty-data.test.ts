@@ -78,16 +78,21 @@ describe("a suspect return", () => {
   });
 
   it("is every return of a row in other units", async () => {
-    const { withoutSuspects } = await run(returnsWith((row) => (row === 100 ? 3 : 1)));
+    const faulty = returnsWith((row) => (row === 100 ? 3 : 1));
+    const { withoutSuspects } = await run(faulty);
+    const { overfitting } = await swept(faulty, { lag: [0] });
+    expect(withoutSuspects.decidedAgain).toBe(true);
+    expect(overfitting.withoutSuspects.sharpe).toBeCloseTo(withoutSuspects.performance.sharpe, 9);
     expect(withoutSuspects.suspects).toMatchObject(assets.map(() => ({ kind: "market-jump", date: dates[100] })));
   });
 
-  it("is left out as by a whole backtest of the same weights, through halts, delays and ruin", async () => {
+  it("is left out as by a whole backtest of the same weights, or by a new run if it is large, through halts, delays and ruin", async () => {
     const fault = fc.record({
       row: fc.integer({ min: 70, max: 159 }),
       length: fc.constantFrom(1, 2, 99),
       by: fc.constantFrom(0.1, 0.5, 3, 100),
     });
+    const ways = new Set();
     const property = fc.asyncProperty(
       fault,
       fault,
@@ -102,7 +107,12 @@ describe("a suspect return", () => {
         );
         const options = { lag, keepTicks: true, cashRate: 0.03, borrowFeeBps: 50 };
         const { weights, withoutSuspects: second } = await run(returns, options);
-        const whole = backtest(withoutSuspects(returns, second.suspects), weights, options);
+        const cleared = withoutSuspects(returns, second.suspects);
+        const values = cleared.values.map((value, at) => (Number.isNaN(value) ? 0 * returns.values[at] : value));
+        const whole = second.decidedAgain
+          ? (await run({ ...cleared, values }, options)).backtest
+          : backtest(cleared, weights, options);
+        ways.add(second.decidedAgain);
         const { totalReturn, meanTurnover, periods } = performanceOf(whole, { periodsPerYear: 252 });
         expect(second.performance).toMatchObject({
           periods,
@@ -111,7 +121,10 @@ describe("a suspect return", () => {
         });
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 15 });
+    const small = (row) => ({ row, length: 99, by: 0.5 });
+    const examples = [0, 1, 2].map((lag) => [small(90 + lag), small(130), lag, lag === 1 ? -1 : 1]);
+    await fc.assert(property, { seed: 1, numRuns: 15, examples });
+    expect(ways.size).toBe(2);
   });
 
   it("leaves the verdict if it changes little, and is listed after one that changes more", async () => {

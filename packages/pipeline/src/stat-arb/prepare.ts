@@ -38,7 +38,19 @@ export function setUpStatArb(returns: Panel, options: unknown): Setup {
     delistings: delistingsIn(market),
     periodsPerYear: settings.periodsPerYear,
   };
-  return { ...screened, settings, firstRow, holdable: book, suspects: suspectsIn(market, firstRow) };
+  return {
+    ...screened,
+    settings,
+    firstRow,
+    holdable: book,
+    suspects: suspectsIn(market, firstRow, settings.corrWindow),
+  };
+}
+
+/** The same run without its suspect returns, if they are so large that its decisions must be made again. */
+export function mendedSetup(setup: Setup): Setup | undefined {
+  const market = setup.suspects?.mended;
+  return market && { ...setup, market, suspects: undefined };
 }
 
 /** Checks a run's options against each other and against the data. */

@@ -9,7 +9,7 @@ import { createRun, fold } from "./fold.js";
 import { createHistory, type History } from "./history.js";
 import { latestOf, type Latest } from "./latest.js";
 import type { StatArbOptions } from "./options.js";
-import { setUpStatArb } from "./prepare.js";
+import { mendedSetup, setUpStatArb, type Setup } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
 import { latestWarning, recentSuspects, suspectWarning } from "./suspects.js";
 import { createTrader } from "./trader.js";
@@ -81,7 +81,9 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   if (!last) throw new InputError("The executor returned no scores.");
   const { backtest, cleared, basis, metrics, warnings: ofRun } = run.outcome();
   [...dataWarnings(market, pluginsIn(settings)), ...ofRun].forEach(warn);
-  const summary = summaryOf(backtest, delayed.result(), cleared, basis);
+  const mended = mendedSetup(setup);
+  const again = mended && { ...(await backtestOf(mended, { executor, signal, events })), decidedAgain: true };
+  const summary = summaryOf(backtest, delayed.result(), cleared && { ...cleared, ...again }, basis);
   const latestSuspects = recentSuspects(setup);
   if (latestSuspects.length > 0) warn(latestWarning(latestSuspects));
   if (summary.withoutSuspects && !summary.verdict) warn(suspectWarning(summary.withoutSuspects.suspects));
@@ -106,4 +108,10 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
     excluded: exclusions.list(),
     warnings,
   });
+}
+
+async function backtestOf(setup: Setup, how: RunOptions): Promise<BacktestResult> {
+  const run = createRun(setup, setup.settings, createTrader(setup.market, setup.settings));
+  await fold(setup, how, createWarningLog().warn, (day) => run.step(day));
+  return run.account.result();
 }

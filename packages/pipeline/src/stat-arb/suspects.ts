@@ -2,7 +2,9 @@ import {
   listNames,
   recentRows,
   suspectReturns,
+  withoutDominantSuspects,
   withoutSuspects,
+  type Panel,
   type SuspectReturn,
   type Warning,
 } from "@eigenfolio/core";
@@ -12,23 +14,29 @@ import { holdableReturns } from "./holdable.js";
 /** The suspect returns in a run's periods, and what a second account earns in their place. */
 export interface Suspects {
   readonly found: readonly SuspectReturn[];
+  /** The market without them, if those of one date outweigh a whole window, so that later decisions are noise too. */
+  readonly mended?: Market;
   /** As `holdableReturns`, with the suspects taken out. Undefined where that leaves the row's `given` returns as they are. */
   readonly returnsAt: (row: number, given: Float64Array) => Float64Array | undefined;
 }
 
 /** Looks for suspect returns from `firstRow` on, in all that a book can hold. */
-export function suspectsIn(market: Market, firstRow: number): Suspects | undefined {
+export function suspectsIn(market: Market, firstRow: number, window: number): Suspects | undefined {
   const traded = new Set(market.returns.dates.slice(firstRow));
   const found = new Map<string, SuspectReturn>();
-  const cleared = mapReturns(market, (returns) => {
+  const mended = new Map<string, Panel>();
+  const cleared = mapReturns(market, (returns, name) => {
     const own = suspectReturns(returns).filter(({ date, undone = date }) => traded.has(undone));
     for (const suspect of own) found.set(`${suspect.date} ${suspect.asset}`, suspect);
+    const dominated = withoutDominantSuspects(returns, own, { window, share: 1 });
+    if (dominated) mended.set(name, dominated.returns);
     return withoutSuspects(returns, own);
   });
   if (found.size === 0) return undefined;
   const clearedAt = holdableReturns(cleared);
   return {
     found: [...found.values()],
+    mended: mended.size > 0 ? mapReturns(cleared, (returns, name) => mended.get(name) ?? returns) : undefined,
     returnsAt(row, given) {
       const returns = clearedAt(row);
       for (let asset = 0; asset < given.length; asset++) if (!Object.is(returns[asset], given[asset])) return returns;

@@ -1,11 +1,11 @@
 import { backtestOptions, checkCosts, type Track } from "@eigenfolio/backtest";
-import { createWarningLog, isPlugin, messageOf, traitsOf, type Warning } from "@eigenfolio/core";
+import { createWarningLog, isPlugin, messageOf, traitsOf, type RunOptions, type Warning } from "@eigenfolio/core";
 import { excessReturnsOf, performanceOf } from "@eigenfolio/metrics";
 import { checkData, thinRows } from "@eigenfolio/windowing";
 import type { Settings } from "../settings/index.js";
 import { createRun, fold, type Run } from "../stat-arb/fold.js";
 import { statArbOptions, tradingOptions } from "../stat-arb/options.js";
-import { setUpStatArb } from "../stat-arb/prepare.js";
+import { mendedSetup, setUpStatArb, type Setup } from "../stat-arb/prepare.js";
 import { createTrader, type Trader } from "../stat-arb/trader.js";
 import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
 import type { SweepRunner } from "./sweeping.js";
@@ -26,32 +26,47 @@ export const statArbRuns: SweepRunner = {
 
   async run(returns, batch, how) {
     const setup = setUpStatArb(returns, scoringOf(batch[0].options));
-    const { warnings, warn } = createWarningLog();
-    const [runs, traders] = [new Map<number, Run>(), new Map<string, Trader>()];
-    const outcomes: RunOutcome[] = [];
-    const attempt = (place: number, work: () => void) => {
-      try {
-        work();
-      } catch (error) {
-        outcomes[place] = { error: messageOf(error) };
-        runs.delete(place);
-      }
-    };
-    for (const [place, { options, trader: key }] of batch.entries()) {
-      attempt(place, () => {
-        const settings = { ...statArbOptions.parse(options), periodsPerYear: setup.settings.periodsPerYear };
-        checkData(setup.market, [settings.rule, settings.hedge]);
-        checkCosts(setup.holdable.assets, settings);
-        const trader = traders.get(key) ?? createTrader(setup.market, settings);
-        traders.set(key, trader);
-        runs.set(place, createRun(setup, settings, trader));
-      });
-    }
-    await fold(setup, how, warn, (day) => runs.forEach((run, place) => attempt(place, () => run.step(day))));
-    runs.forEach((run, place) => attempt(place, () => (outcomes[place] = recordOf(run, setup.firstRow, warnings))));
-    return outcomes;
+    const outcomes = await outcomesOf(setup, batch, how);
+    const mended = mendedSetup(setup);
+    if (!mended) return outcomes;
+    return (await outcomesOf(mended, batch, how)).map((second, place) => {
+      const first = outcomes[place];
+      if ("error" in first || "error" in second) return first;
+      return { ...first, withoutSuspects: { returns: second.returns, ruined: second.ruined } };
+    });
   },
 };
+
+async function outcomesOf(
+  setup: Setup,
+  batch: Parameters<SweepRunner["run"]>[1],
+  how: RunOptions,
+): Promise<RunOutcome[]> {
+  const { warnings, warn } = createWarningLog();
+  const [runs, traders] = [new Map<number, Run>(), new Map<string, Trader>()];
+  const outcomes: RunOutcome[] = [];
+  const attempt = (place: number, work: () => void) => {
+    try {
+      work();
+    } catch (error) {
+      outcomes[place] = { error: messageOf(error) };
+      runs.delete(place);
+    }
+  };
+  for (const [place, { options, trader: key }] of batch.entries()) {
+    attempt(place, () => {
+      const settings = { ...statArbOptions.parse(options), periodsPerYear: setup.settings.periodsPerYear };
+      checkData(setup.market, [settings.rule, settings.hedge]);
+      checkCosts(setup.holdable.assets, settings);
+      const trader = traders.get(key) ?? createTrader(setup.market, settings);
+      traders.set(key, trader);
+      runs.set(place, createRun(setup, settings, trader));
+    });
+  }
+  await fold(setup, how, warn, (day) => runs.forEach((run, place) => attempt(place, () => run.step(day))));
+  runs.forEach((run, place) => attempt(place, () => (outcomes[place] = recordOf(run, setup.firstRow, warnings))));
+  return outcomes;
+}
 
 function scoringOf(options: Settings): Settings {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !afterScoring.has(name)));

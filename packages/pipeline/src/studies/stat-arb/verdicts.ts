@@ -66,7 +66,7 @@ function suspectVerdict(cleared: WithoutSuspects): string {
   const names = suspects.map(({ asset, date }) => `${asset} on ${date}`);
   const sharpe =
     interval && !caveatOf(cleared) ? say`, with a Sharpe ratio of ${fixed(interval.sharpe)} (${range(interval)})` : "";
-  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)}), the same decisions ${gainText(performance.totalReturn)}${sharpe}.`;
+  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)}), ${cleared.decidedAgain ? "the strategy" : "the same decisions"} ${gainText(performance.totalReturn)}${sharpe}.`;
 }
 
 function costVerdict({ grossPerformance, breakEvenCostBps }: StatArbResult, strategy: Strategy): string {
