@@ -3,7 +3,7 @@ import { pca, rpPca } from "@eigenfolio/estimators";
 import { factorStudy, type InSample, type OutOfSample } from "@eigenfolio/pipeline";
 import { threads } from "@eigenfolio/threads";
 
-/** The paper's Table 1 for these monthly excess returns: normalised models, with a 20-year window. */
+/** The Journal of Econometrics paper's Table 1 for these monthly excess returns: normalised models, with a 20-year window. */
 export async function table1(returns: Panel): Promise<Map<string, Record<string, number>>> {
   const executor = threads();
   const rows = new Map<string, Record<string, number>>();
@@ -17,7 +17,8 @@ export async function table1(returns: Panel): Promise<Map<string, Record<string,
   return rows;
 }
 
-function figures({ maxSharpe, rmsAlpha, explainedVariation }: InSample | OutOfSample, where: string) {
+/** The papers' three figures, in or out of sample. */
+export function figures({ maxSharpe, rmsAlpha, explainedVariation }: InSample | OutOfSample, where: string) {
   return {
     [`Sharpe ${where}`]: maxSharpe,
     [`RMS α % ${where}`]: 100 * rmsAlpha,

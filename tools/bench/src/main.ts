@@ -10,6 +10,7 @@ import { kernels } from "./kernels.js";
 import { processes } from "./processes.js";
 import { reading } from "./reading.js";
 import { research } from "./research.js";
+import { rivals } from "./rivals.js";
 import { scale } from "./scale.js";
 import type { Setting } from "./setting.js";
 import { simulatedPrices } from "./simulated-prices.js";
@@ -17,7 +18,7 @@ import { live, trading } from "./trading.js";
 import { wholeJob } from "./whole-job.js";
 import { workloads } from "./workloads.js";
 
-const parts = { "whole-job": wholeJob, research, trading, live, reading, processes, kernels, scale };
+const parts = { "whole-job": wholeJob, research, rivals, trading, live, reading, processes, kernels, scale };
 const names = [...workloads.keys(), ...Object.keys(parts)];
 const rowsOf = (name: string) => (name === "workloads" ? [...workloads.keys()] : [name]);
 
