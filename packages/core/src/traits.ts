@@ -11,8 +11,8 @@ export interface Traits<Declared extends Needs = Needs> {
   /** It decides the same at any cost, so a sweep over costs asks it once. The costs that it is shown are NaN. */
   readonly ignoresCosts?: boolean;
   /**
-   * An estimator whose loadings follow named data from date to date. A factor study gives it every asset that has a
-   * return, fills no gap, and passes `opening`. It returns `ownFactors`.
+   * An estimator whose loadings follow named data from date to date. A factor study gives it every asset,
+   * fills no gap, and passes `opening`. It returns `ownFactors`.
    */
   readonly conditional?: boolean;
   /** A live session stops when this changes, and no longer at every edit of the code. */

@@ -3,6 +3,7 @@ import {
   createWarningLog,
   defineTask,
   InputError,
+  traitsOf,
   type Estimator,
   type FactorFit,
   type Panel,
@@ -18,7 +19,6 @@ import {
   leastSquaresByRow,
   multiplyVector,
   regressionSlopes,
-  rowOf,
   scale,
   solveSymmetric,
   type Matrix,
@@ -29,10 +29,11 @@ import { gapsOf } from "./gaps.js";
 import type { Market } from "./market.js";
 import { namingExclusions } from "./naming-exclusions.js";
 import type { Span } from "./schedule.js";
-import type { Universe } from "./universe.js";
-import { universeRuleFor, type SampleSettings } from "./walk-sample.js";
+import { createUniverseRule, type Universe } from "./universe.js";
+import { createConditionalCutter } from "./walk-conditional.js";
+import type { SampleSettings } from "./walk-sample.js";
 import { createTestPricer } from "./walk-test-assets.js";
-import { fitWindow, openingOf } from "./walk-window.js";
+import { fitWindow } from "./walk-window.js";
 
 /** One out-of-sample date, before its factors' signs are aligned. Lists of assets cover its universe. */
 export interface WalkStep {
@@ -69,7 +70,8 @@ export const walkBlock = defineTask(
   ): { steps: WalkStep[]; warnings: readonly Warning[] } => {
     const { minCoverage, fromPrices, periodsPerYear } = settings;
     const gaps = gapsOf(market.returns, fromPrices);
-    const selectUniverse = universeRuleFor(estimator, market.returns, settings, gaps);
+    const selectUniverse = createUniverseRule(market.returns, minCoverage, gaps);
+    const conditional = traitsOf(estimator).conditional ? createConditionalCutter(market, estimator, gaps, spans) : undefined;
     const priceTests = testAssets && createTestPricer(testAssets, minCoverage);
     const cutter = createWindowCutter(market, { ...cutsFor(estimator), readsGaps: false });
     const scratch = createScratch();
@@ -77,10 +79,9 @@ export const walkBlock = defineTask(
     try {
       const steps = spans.map((span): WalkStep => {
         const date = market.returns.dates[span.end];
-        const universe = selectUniverse(span);
-        const withGaps = gaps.within(span, universe) ? gaps.cut(span, universe, scratch) : undefined;
-        const opening = openingOf(market, estimator, span.start, universe.assets);
-        const window = { ...cutter.cut(span, universe), opening, periodsPerYear };
+        const universe = conditional?.universe ?? selectUniverse(span);
+        const withGaps = !conditional && gaps.within(span, universe) ? gaps.cut(span, universe, scratch) : undefined;
+        const window = { ...(conditional ?? cutter).cut(span, universe), periodsPerYear };
         const assets = universe.assets.length;
         const {
           fit,
@@ -133,8 +134,13 @@ export const walkBlock = defineTask(
 );
 
 /** The returns, with NaN for the assets that a conditional fit cannot place. */
-function placedBy({ loadings }: FactorFit, now: Panel): Panel {
-  return { ...now, values: now.values.map((value, asset) => (rowOf(loadings, asset).some(Boolean) ? value : NaN)) };
+function placedBy({ loadings: { columns, values } }: FactorFit, now: Panel): Panel {
+  const placed = new Float64Array(now.columns).fill(NaN);
+  for (let cell = 0; cell < values.length; cell++) {
+    const asset = Math.floor(cell / columns);
+    if (values[cell] !== 0) placed[asset] = now.values[asset];
+  }
+  return { ...now, values: placed };
 }
 
 /** The slopes of a date's returns on the betas. NaN if its gaps leave no more assets than factors. */

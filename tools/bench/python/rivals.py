@@ -29,13 +29,13 @@ R[rng.uniform(size=(T, N)) < 0.1] = np.nan
 for name, values in {"X": X, "G": G, "R": R, **{f"Z{l}": Z[:, :, l] for l in range(L)}}.items():
     np.ascontiguousarray(values).tofile(folder / f"{name}.f64")
 
-# Pairing each date's returns with the characteristics before is not timed on this side.
-stocks = [R[t][~np.isnan(R[t])] for t in range(1, T)]
-lagged = [instruments[t - 1][~np.isnan(R[t])] for t in range(1, T)]
 
-
-def total_r2(start, end):
-    return research.ipca(stocks[max(start - 1, 0) : end - 1], lagged[max(start - 1, 0) : end - 1], 3)[2]
+def total_r2s(spans):
+    """IPCA on each span of dates, with each date's returns paired with the characteristics before."""
+    stocks = [R[t][~np.isnan(R[t])] for t in range(1, T)]
+    lagged = [instruments[t - 1][~np.isnan(R[t])] for t in range(1, T)]
+    rows = [slice(max(start - 1, 0), end - 1) for start, end in spans]
+    return np.mean([research.ipca(stocks[each], lagged[each], 3)[2] for each in rows])
 
 
 def first_share():
@@ -44,15 +44,15 @@ def first_share():
 
 
 def onatski():
-    S = X.T @ X / len(X) + 10 * np.outer(X.mean(axis=0), X.mean(axis=0))
+    S = np.cov(X, rowvar=False)
     return research.onatski(np.linalg.eigvalsh(S)[::-1])
 
 
 JOBS = {
     "shrinkageFit": first_share,
     "shrinkageWalk": lambda: research.shrinkage_sharpe(X, 4),
-    "ipcaFit": lambda: total_r2(0, T),
-    "ipcaWalk": lambda: np.mean([total_r2(t - 60, t) for t in range(60, T)]),
+    "ipcaFit": lambda: total_r2s([(0, T)]),
+    "ipcaWalk": lambda: total_r2s([(t - 60, t) for t in range(60, T)]),
     "onatski": onatski,
     "threePass": lambda: research.three_pass(X, G, 5)[0][0],
 }

@@ -41,7 +41,7 @@ export async function rivals({ folder, executor }: Setting): Promise<void> {
         return details.reduce((sum, { totalR2 }) => sum + totalR2, 0) / details.length;
       },
     ],
-    ["onatski", "Onatski's count, 650 × 370", () => onatskiCount(portfolios).factors],
+    ["onatski", "Onatski's count, 650 × 370", () => onatskiCount(portfolios, { gamma: -1 }).factors],
     ["threePass", "Three passes, 650 × 370", () => threePassPremia(portfolios, series)[0].estimate],
   ];
   head("Rival", "NumPy", "One thread", "All threads", "Ratio", "Error");

@@ -2,7 +2,8 @@ import { defineEstimator, isInputError, z, type FitContext } from "@eigenfolio/c
 import { rowOf } from "@eigenfolio/linalg";
 import { fitIpca, type IpcaFit } from "./fit.js";
 import { ipcaLoadings } from "./loadings.js";
-import { ipcaMoments, type IpcaMoments } from "./moments.js";
+import type { IpcaMoments } from "./moments.js";
+import { movingMoments } from "./moving-moments.js";
 import { characteristicTestOptions, testCharacteristics } from "./test-characteristics.js";
 
 /** The options of `ipca`. */
@@ -20,13 +21,13 @@ export const ipcaOptions = characteristicTestOptions
 export const ipca = defineEstimator(
   "ipca",
   ipcaOptions,
-  (returns, options, { data: { characteristics }, opening, observed, isReported, warn }) => {
-    const moments = ipcaMoments(returns, characteristics, { observed, opening: opening?.characteristics });
+  (returns, options, { data: { characteristics }, opening, observed, isReported, cache, warn }) => {
+    const moments = movingMoments(returns, characteristics, { observed, opening: opening?.characteristics }, cache);
     const fit = fitIpca(moments, { factors: options.factors });
     fit.warnings.forEach(warn);
     const { totalR2, predictiveR2, observations } = fit;
     return {
-      ...ipcaLoadings(fit, characteristics),
+      ...ipcaLoadings(fit, characteristics, undefined, observed?.subarray(-returns.columns)),
       ownFactors: fit.factors,
       details: { totalR2, predictiveR2, observations },
       table: isReported ? tableOf(fit, pValuesOf(moments, options, warn)) : undefined,
