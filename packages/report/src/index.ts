@@ -1,4 +1,5 @@
 export type { Strategy } from "@eigenfolio/pipeline";
+export { chartFiles } from "./charts/standalone.js";
 export { factorSection } from "./factors/factor-section.js";
 export type { Markup } from "./markup.js";
 export { renderReport, reportBody, type Report } from "./page/render-report.js";

@@ -13,7 +13,7 @@ export const command = defineCommand({
   arguments: {},
   options: z.object({
     seed: z.int().min(0).default(1).describe("The seed of the simulated markets"),
-    ...reportOptions.shape,
+    report: reportOptions.shape.report,
   }),
   async run({ options: { seed, report }, run }) {
     const monthly = weakFactorMarket({ seed });

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { z } from "@eigenfolio/core";
 import { fileOptions } from "@eigenfolio/io";
 import { runStudy, type Study } from "@eigenfolio/pipeline";
+import { latexDocuments, latexOptions } from "../output/findings-latex.js";
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand, type Command } from "../shell/command.js";
@@ -13,7 +14,7 @@ export function studyCommand(asked: Study): Command {
   return defineCommand({
     summary: asked.summary,
     arguments: { "<file>": "Prices or returns" },
-    options: z.object({ ...fileOptions(asked).shape, ...reportOptions.shape }),
+    options: z.object({ ...fileOptions(asked).shape, ...reportOptions.shape, ...latexOptions.shape }),
     studies: [flaggedOptions(asked.options)],
     async run(invocation) {
       const {
@@ -31,8 +32,10 @@ export function studyCommand(asked: Study): Command {
         study: outcome.options,
         text: () => findingsText(findings, source),
         files: () => study.files?.(result) ?? {},
+        documents: () => latexDocuments(options, findings),
         report: {
           path: options.report,
+          charts: options.charts,
           draw: ({ studySection }) => ({
             source: `${basename(file)} · ${source}`,
             sections: [studySection(outcome)],

@@ -9,4 +9,5 @@ export const reportOptions = z.object({
     .optional()
     .describe("Write the results as one self-contained HTML page")
     .meta({ format: "path", writes: "file" }),
+  charts: z.boolean().default(true).describe("With --out, write each chart as an SVG file"),
 });

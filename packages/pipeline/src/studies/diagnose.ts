@@ -31,6 +31,7 @@ function findings(diagnosis: Diagnosis): Findings {
     ["Marchenko-Pastur edge", "marchenkoPastur", marchenkoPastur],
     [`${shareOfVariance.share} of variance`, "shareOfVariance", shareOfVariance.factors],
   ];
+  if (diagnosis.onatski) counts.push([`Onatski at γ = ${diagnosis.gamma}`, "onatski", diagnosis.onatski.factors]);
   const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...counts.map(([, , factors]) => factors)));
   const found = `${fewest === most ? "" : `from ${fewest} to `}${count(most, "factor")}`;
   const headline = counts.map(([label, name, factors]): Headline => {
@@ -41,7 +42,7 @@ function findings(diagnosis: Diagnosis): Findings {
     title: "Number of factors",
     verdicts: [verdict + leftOut(excluded, "for gaps or constant returns")],
     headline,
-    tables: [spectrumTable(diagnosis)],
+    tables: [spectrumTable(diagnosis), onatskiTable(diagnosis)],
   };
 }
 
@@ -60,5 +61,13 @@ function spectrumTable({ gamma, spectrum, eigenvalueRatio, varianceSignal, scree
         "Variance signal": optional(varianceSignal.at(index)),
       };
     }),
+  );
+}
+
+function onatskiTable({ onatski }: Diagnosis): Table {
+  const note = "A count that rises with γ marks a weak factor with a premium.";
+  return table(
+    { id: "onatski", title: "Onatski's count across γ", note },
+    (onatski?.byGamma ?? []).map(({ gamma, factors }) => ({ γ: String(gamma), Factors: fixed(factors, 0) })),
   );
 }

@@ -6,6 +6,8 @@ const quality = z.object({ rmsAlpha: figure, idiosyncraticVariance: figure, expl
 
 const pricing = z.object({ periods: z.int(), maxSharpe: figure, pricing: quality.optional(), ...quality.shape });
 
+const holding = z.object({ costBps: z.number(), netSharpe: z.number().optional() });
+
 const shown = z.object({
   value: figure,
   to: z.number().optional(),
@@ -32,7 +34,7 @@ export const figuresSchema = z.object({
     .optional(),
   windowYears: z.number().optional(),
   inSample: pricing.optional(),
-  outOfSample: pricing.optional(),
+  outOfSample: pricing.extend({ holding: holding.optional() }).optional(),
   headline: z.record(z.string(), z.union([z.string(), shown])).optional(),
   metrics: z.record(z.string(), z.union([z.number(), z.record(z.string(), z.number())])),
 });
@@ -40,7 +42,7 @@ export const figuresSchema = z.object({
 /** A run's own figures, over its own dates: `performance` for `statarb`, the two samples for `factors`, or else `headline`. */
 export type Figures = z.output<typeof figuresSchema>;
 
-/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`, `windowYears`, `pricing` and `headline`. */
+/** The format in which runs are stored. Format 1 is the same without `withoutSuspects`, `windowYears`, `pricing`, `holding` and `headline`. */
 export const recordFormat = 2;
 
 const track = z.object({

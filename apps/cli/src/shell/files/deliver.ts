@@ -42,7 +42,7 @@ export async function prepareDelivery(
     let files = [...named, ...[...reads.keys()].flatMap((name) => fileNamed(name, "the input"))];
     await refuseOverlaps(files);
     const documents = new Map(Object.entries(output.documents?.() ?? {}));
-    const page = await reportPage(output.report, warnings);
+    const { page, charts } = await reportPage(output.report, warnings, out !== undefined);
     let report = output.report?.path;
     if (page !== undefined) {
       report ??= join(out ?? (await mkdtemp(join(tmpdir(), "eigenfolio-"))), "report.html");
@@ -57,7 +57,7 @@ export async function prepareDelivery(
 
     const summary = toJson({ ...output.json, warnings, run: await runRecord(parsed, output, reads) });
     const results = new Map(
-      Object.entries({ ...output.files?.(), [summaryName]: `${summary}\n` }).map(([name, content]) => [
+      Object.entries({ ...output.files?.(), ...charts, [summaryName]: `${summary}\n` }).map(([name, content]) => [
         name,
         fileText(content),
       ]),

@@ -8,11 +8,15 @@ import {
   type Pricing,
 } from "../../factors/index.js";
 import type { Files } from "../study.js";
+import { modelKeys } from "./names.js";
 
 /** The main study's files, and each other model's in a folder of its name. */
-export function comparisonFiles({ studies: [main, ...others] }: ModelComparison): Files {
-  const nested = others.flatMap((study) =>
-    Object.entries(studyFiles(study)).map(([name, content]) => [`${study.estimator.name}/${name}`, content] as const),
+export function comparisonFiles({ studies }: ModelComparison): Files {
+  const [main, ...others] = studies;
+  // Without dots, no name leaves the folder or is a result's. Many disks ignore case.
+  const folders = modelKeys(studies, (name) => `${name.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 60).replace(/^charts$/, "charts-model")}`);
+  const nested = others.flatMap((study, index) =>
+    Object.entries(studyFiles(study)).map(([name, content]) => [`${folders[index + 1]}/${name}`, content] as const),
   );
   return { ...studyFiles(main), ...Object.fromEntries(nested) };
 }
@@ -32,10 +36,24 @@ export function alphaRecords({ assets, meanReturns, predictedReturns, alphas, al
 }
 
 function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy): Files {
-  const { weights, loadings } = inSample;
+  const { weights, loadings, nextPeriod, table } = inSample;
+  const { holding } = outOfSample;
   const history = { columns: ["date", "asset", ...outOfSample.factors.assets], records: loadingsHistory(outOfSample) };
   return {
-    "model.json": modelToJson(createModel({ ...inSample, estimator, warnings })),
+    // A saved model keeps one set of weights, which is not a model whose weights change by date.
+    ...(!nextPeriod && { "model.json": modelToJson(createModel({ ...inSample, estimator, warnings })) }),
+    ...(nextPeriod?.weights && {
+      "next-loadings.csv": factorRecords(nextPeriod, nextPeriod.loadings),
+      "next-weights.csv": factorRecords(nextPeriod, nextPeriod.weights),
+    }),
+    ...(table && { "estimates.csv": table }),
+    ...(inSample.testAssets && { "test-alphas.csv": alphaRecords(inSample.testAssets) }),
+    ...(outOfSample.testAssets && { "out-of-sample-test-alphas.csv": alphaRecords(outOfSample.testAssets) }),
+    ...(holding && {
+      "held-weights.csv": holding.weights,
+      "held-returns.csv": holding.dates.map((date, row) => ({ date, gross: holding.grossReturns[row], net: holding.netReturns[row] })),
+      "held-trading.csv": holding.dates.map((date, row) => ({ date, turnover: holding.turnover[row], leverage: holding.leverage[row] })),
+    }),
     "factors.csv": inSample.factors,
     "factor-statistics.csv": [
       ...inSample.factorStatistics.map((each) => ({ sample: "in", ...each })),

@@ -18,6 +18,7 @@ import {
 } from "../../findings/index.js";
 import type { Cell, Findings, Table } from "../../findings/index.js";
 import type { Figures } from "../../sweep/record.js";
+import { estimatorTables, holdingTable, jointTable, nonTradedTable, riskTable, spanningTable, subperiodsTable, testAssetsTable } from "./benchmarks.js";
 import { modelNames } from "./names.js";
 import { factorVerdicts } from "./verdicts.js";
 
@@ -37,13 +38,21 @@ export function factorFindings(comparison: ModelComparison): Findings {
     verdicts: factorVerdicts(comparison, names),
     tables: [
       modelsTable(models, "outOfSample"),
+      holdingTable(comparison, names),
       modelsTable(models, "inSample"),
+      testAssetsTable(comparison, names),
       bootstrapTable(comparison, names),
+      subperiodsTable(comparison, names),
+      spanningTable(comparison, names),
+      nonTradedTable(comparison),
+      riskTable(comparison, names),
+      ...estimatorTables(comparison, names),
       statisticsTable(models, "inSample"),
       statisticsTable(models, "outOfSample"),
       ...loadingsTables(models[0]),
       premiaTable(models[0]),
       grsTable(models),
+      jointTable(comparison, names),
       paperTable(models),
       metricsTable(models),
     ],
@@ -64,7 +73,7 @@ function modelsTable(models: readonly Model[], sample: Sample): Table {
         }
       : {
           title: "Out of sample",
-          note: `${extent} Figures are per ${periodName(periodsPerYear)}. α is the mean of an asset's errors x − Bf, and Unexplained is their share of variance.${tests}${leftOut(main.excluded, "in some windows")}`,
+          note: `${extent} Figures are per ${periodName(periodsPerYear)}, and before costs. α is the mean of an asset's errors x − Bf, and Unexplained is their share of variance.${tests}${leftOut(main.excluded, "in some windows")}`,
         };
   return table(
     { id: sample, ...about },
@@ -235,6 +244,7 @@ function metricsTable(models: readonly Model[]): Table {
 export function runFigures({ outOfSample, windowYears }: Figures): Record<string, Cell> {
   return {
     "Own Sharpe a period": fixed(outOfSample?.maxSharpe, 3),
+    "Net Sharpe a period": fixed(outOfSample?.holding?.netSharpe, 3),
     "RMS α": percent(outOfSample?.pricing?.rmsAlpha, 3),
     Explained: percent(outOfSample?.pricing?.explainedVariation),
     "Window, years": fixed(windowYears),

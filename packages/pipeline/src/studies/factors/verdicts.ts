@@ -1,7 +1,8 @@
 import { median, joinNames, listNames } from "@eigenfolio/core";
-import { fewestReliablePeriods, sharpeOf, type SharpeInterval } from "@eigenfolio/metrics";
+import { fewestReliablePeriods, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";
+import type { Comparison } from "../../factors/subperiods.js";
 import {
   count,
   fixed,
@@ -34,10 +35,14 @@ export function factorVerdicts(comparison: ModelComparison, names: readonly stri
     `Out of sample, ${sharpeVerdict(names[0], outOfSample.sharpeInterval, outOfSample.dates, periodsPerYear)} ` +
       `Each fit used the ${first}${lengthText(window, windowYears, periodsPerYear)} before it.`,
     ...studies.slice(1).map((_, rival) => contrast(comparison, names, rival + 1)),
-    say`In sample, ${names[0]} had ${fixed(inSample.maxSharpe, 3)}, but that fit has seen the returns that judge it.${halves(studies[0])}`,
+    ...afterCosts(comparison, names),
+    ...bySubperiod(comparison, names),
+    say`In sample, ${names[0]} had ${fixed(inSample.maxSharpe, 3)}, but that fit has seen the returns that judge it.`,
     `The typical out-of-sample pricing error (RMS α) a ${periodName(periodsPerYear)} is ${joinNames(errors)}.`,
     ...choices(studies[0]),
     ...suspectVerdicts(studies[0], names[0]),
+    ...takenAsReturns(comparison),
+    ...nonTradedVerdicts(comparison),
   ];
 }
 
@@ -69,11 +74,45 @@ export function sharpeVerdict(
   return `${opening} includes zero, so ${sharpe > 0 ? "it may be luck" : "it shows no edge"}.`;
 }
 
-function halves({ outOfSample: { portfolioReturns, periods } }: FactorStudy): string {
-  if (periods < 2 * fewestReliablePeriods) return "";
-  const first = sharpeOf(portfolioReturns.subarray(0, periods >> 1));
-  const second = sharpeOf(portfolioReturns.subarray(periods >> 1));
-  return say` Out of sample it had ${fixed(first, 3)} in the first half and ${fixed(second, 3)} in the second.`;
+/** What is left of each portfolio after costs, so that no gross figure stands alone. */
+function afterCosts({ studies }: ModelComparison, names: readonly string[]): string[] {
+  const held = studies.flatMap(({ outOfSample: { holding } }, index) => (holding ? { ...holding, name: names[index] } : []));
+  const results = held.map(({ name, ruined, grossSharpe, netSharpe }) =>
+    ruined ? `${name} lost everything` : say`${name} had ${fixed(netSharpe, 3)} (${fixed(grossSharpe, 3)} before costs)`,
+  );
+  return held.slice(0, 1).map(({ costBps }) => `Held at a volatility target and after ${costBps} bp a trade, ${joinNames(results)}.`);
+}
+
+/** The main model in each subperiod, and the rivals that it cannot be told from there although it can overall. */
+function bySubperiod({ subperiods, comparisons }: ModelComparison, names: readonly string[]): string[] {
+  if (subperiods.length === 0) return [];
+  const differs = (test: Comparison) => test.pValue < 1 - test.level;
+  const overall = comparisons.filter(differs).map(({ against }) => against);
+  const fades = subperiods.map(({ from, to, comparisons: tests }) => {
+    const alike = tests.filter((test) => overall.includes(test.against) && !differs(test));
+    const rivals = joinNames(alike.map(({ against }) => names[against]), "or");
+    return alike.length > 0 ? ` From ${from} to ${to} it cannot be told from ${rivals}.` : "";
+  });
+  const figures = subperiods.map(({ from, sharpes }) => say`${fixed(sharpes[0], 3)} from ${from}`);
+  return [`By subperiod, ${names[0]} had ${joinNames(figures)}, before costs.${fades.join("")}`];
+}
+
+/** Nothing in a series shows whether it can be traded, so the reader is told what was assumed. */
+function takenAsReturns({ studies }: ModelComparison): string[] {
+  const factors = new Set(studies.flatMap(({ inSample }) => (inSample.testsHold ? inSample.factorNames : [])));
+  if (factors.size === 0) return [];
+  return [
+    `The factor file is taken to hold excess returns of portfolios that can be traded (${listNames([...factors])}). ` +
+      "For any other series, such as consumption growth, its Sharpe ratios and alphas mean nothing: give it as --non-traded.",
+  ];
+}
+
+function nonTradedVerdicts({ nonTraded = [], studies: [{ periodsPerYear, outOfSample }] }: ModelComparison): string[] {
+  return nonTraded.slice(0, 3).map(({ series, estimate, tStatistic, weakFactor }) => {
+    const isWeak = !(weakFactor.pValue < 1 - outOfSample.sharpeInterval.level);
+    const doubt = isWeak ? ", but it may be mere noise, as it has no clear exposure to the returns" : "";
+    return say`${series} is not a return, so it has no Sharpe ratio. Its premium is ${Number(estimate.toPrecision(3))} a ${periodName(periodsPerYear)} (t = ${fixed(tStatistic)})${doubt}.`;
+  });
 }
 
 function contrast({ studies, comparisons }: ModelComparison, names: readonly string[], rival: number): string {

@@ -1,0 +1,89 @@
+import { z } from "@eigenfolio/core";
+import { cellText, detailOf, shownTables, type Cell, type Findings, type Table } from "@eigenfolio/pipeline";
+
+/** The option of the commands that have findings. */
+export const latexOptions = z.object({
+  latex: z
+    .string()
+    // This also keeps a slip from overwriting a data file.
+    .regex(/\.tex$/i, { error: "it must name a LaTeX file, such as tables.tex" })
+    .optional()
+    .describe("Write the tables as LaTeX, for \\input in a document that uses booktabs")
+    .meta({ format: "path", writes: "file" }),
+});
+
+/** The file that `--latex` asks for, if it does, as a command's `documents` gives it. */
+export function latexDocuments({ latex }: z.output<typeof latexOptions>, findings: Findings): Record<string, string> {
+  return latex === undefined ? {} : { [latex]: findingsLatex(findings) };
+}
+
+/** Any findings as booktabs tables. The verdicts are comments above them. */
+function findingsLatex(findings: Findings): string {
+  const { title, verdicts, headline = [] } = findings;
+  const rows = headline.map((each) => [each.label, each.value, detailOf(each)]);
+  const tables = [{ id: "headline", title, columns: ["Figure", "Value", ""], rows }, ...shownTables(findings)];
+  const comments = ["Needs \\usepackage{booktabs}.", ...verdicts].map((line) => `% ${oneLine(line)}`);
+  return `${[comments.join("\n"), ...tables.filter((each) => each.rows.length > 0).map(tableLatex)].join("\n\n")}\n`;
+}
+
+function tableLatex({ id, title, note, columns, rows }: Table): string {
+  const isText = (column: number) => rows.every((row) => typeof row[column] === "string");
+  const line = (cells: readonly Cell[]) => `    ${cells.map(cellLatex).join(" & ")} \\\\`;
+  return [
+    "\\begin{table}[htbp]",
+    "  \\centering\\small",
+    `  \\caption{${escaped(title)}}\\label{tab:${id.replace(/[^a-z\d]/gi, "-")}}`,
+    `  \\begin{tabular}{${columns.map((_, column) => (isText(column) ? "l" : "r")).join("")}}`,
+    "    \\toprule",
+    line(columns),
+    "    \\midrule",
+    ...rows.map(line),
+    "    \\bottomrule",
+    "  \\end{tabular}",
+    ...(note ? [`  \\par\\smallskip\\parbox{\\linewidth}{\\footnotesize ${escaped(note)}}`] : []),
+    "\\end{table}",
+    // LaTeX holds only so many floats at once.
+    ...(rows.length > 20 ? ["\\clearpage"] : []),
+  ].join("\n");
+}
+
+function cellLatex(cell: Cell): string {
+  return typeof cell === "string" ? escaped(cell) : escaped(cellText(cell).replace(/(?<!e)-/g, "−"));
+}
+
+const greek = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho varsigma sigma tau upsilon phi chi psi omega";
+
+/** What stands for each character that LaTeX would obey, misprint or not know. A leading [ or * would extend a row's \\. */
+const replacements = new Map([
+  ...["&", "%", "$", "#", "_", "{", "}"].map((each) => [each, `\\${each}`] as const),
+  ...["[", "]", "*"].map((each) => [each, `{${each}}`] as const),
+  ...greek.split(" ").map((name, place) => [String.fromCharCode(0x3b1 + place), name === "_" ? "o" : `$\\${name}$`] as const),
+  ...Object.entries({
+    "\\": "\\textbackslash{}",
+    "~": "\\textasciitilde{}",
+    "^": "\\textasciicircum{}",
+    "|": "\\textbar{}",
+    "<": "$<$",
+    ">": "$>$",
+    "−": "$-$",
+    "≠": "$\\neq$",
+    "≤": "$\\leq$",
+    "≥": "$\\geq$",
+    "×": "$\\times$",
+    "√": "$\\surd$",
+    "²": "$^2$",
+    Γ: "$\\Gamma$",
+    Λ: "$\\Lambda$",
+    Σ: "$\\Sigma$",
+    "“": "``",
+    "”": "''",
+  }),
+]);
+
+function escaped(text: string): string {
+  return oneLine(text).replace(/./gu, (character) => replacements.get(character) ?? character);
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
+}

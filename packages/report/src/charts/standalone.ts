@@ -1,0 +1,109 @@
+import { parseHTML } from "linkedom";
+import { markup, type Markup } from "../markup.js";
+import type { Section } from "../page/section.js";
+import { stylesheet } from "../page/stylesheet.js";
+import { colours } from "./colours.js";
+
+interface Key {
+  readonly label: string;
+  readonly colour: string;
+  readonly shape: string;
+}
+
+interface Ramp {
+  readonly low: string;
+  readonly high: string;
+  readonly strength: number;
+}
+
+/** A chart as a page shows it. Sizes are in pixels. */
+interface Drawing {
+  readonly title: string;
+  readonly legend: readonly (Key | Ramp)[];
+  readonly svg: Markup;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In pixels. A legend is laid out by the usual width of a letter, since nothing here can measure text. */
+const [lineHeight, letterWidth, margin] = [20, 6.8, 8];
+
+/** Every chart of these sections as an SVG document with its title and legend, by a file name made from its title. */
+export function chartFiles(sections: readonly Section[]): Record<string, string> {
+  const files = new Map<string, string>();
+  for (const drawing of sections.flatMap(drawingsIn)) {
+    const stem = (drawing.title.toLowerCase().match(/[a-z\d]+/g) ?? ["chart"]).slice(0, 8).join("-").slice(0, 80);
+    let name = `${stem}.svg`;
+    for (let copy = 2; files.has(name); copy++) name = `${stem}-${copy}.svg`;
+    files.set(name, standalone(drawing));
+  }
+  return Object.fromEntries(files);
+}
+
+/** The first drawing of each figure, which is its widest. */
+function drawingsIn({ body }: Section): Drawing[] {
+  return body.html.split("</figure>").flatMap((html) => {
+    const [start, end] = [html.indexOf("<svg", html.lastIndexOf("<figure")), html.indexOf("</svg>", html.lastIndexOf("<figure"))];
+    if (end < 0) return [];
+    const { document } = parseHTML(`${html.slice(html.lastIndexOf("<figure"), html.indexOf(">", start) + 1)}</svg></figure>`);
+    const sizeOf = (name: string) => Number(document.querySelector("svg")?.getAttribute(name));
+    const legend = [...document.querySelectorAll(".legend i")].map((sample): Key | Ramp => {
+      const value = sample.getAttribute("style")?.split(": ")[1] ?? "";
+      const nodes = [...(sample.parentNode?.childNodes ?? [])];
+      const [before, after] = [nodes.slice(0, nodes.indexOf(sample)), nodes.slice(nodes.indexOf(sample) + 1)].map((part) =>
+        part.map(({ textContent }) => textContent).join(""),
+      );
+      return sample.className === "ramp"
+        ? { low: before, high: after, strength: Number(value) }
+        : { label: after, colour: value, shape: sample.className || sample.textContent };
+    });
+    const title = document.querySelector("figcaption")?.textContent ?? "";
+    return { title, legend, svg: { html: `${html.slice(start, end)}</svg>` }, width: sizeOf("width"), height: sizeOf("height") };
+  });
+}
+
+function standalone({ title, legend, svg, width, height }: Drawing): string {
+  let [x, y] = [margin, 2 * lineHeight];
+  const keys = legend.map((key) => {
+    const length = "label" in key ? 36 + letterWidth * key.label.length : 150 + letterWidth * (key.low + key.high).length;
+    if (x > margin && x + length > width) [x, y] = [margin, y + lineHeight];
+    x += length;
+    return markup`<g transform="translate(${x - length},${y})">${"label" in key ? keyOf(key) : rampOf(key)}</g>`;
+  });
+  const [top, wide] = [y + margin, Math.max(width, 2 * margin + 1.15 * letterWidth * title.length)];
+  const size = markup`width="${wide}" height="${top + height}"`;
+  const { html } = markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${title}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
+  return asXml(html).replace(/="[^"<>]*var\(--[^"<>]*"(?=[^<>]*>)/g, (value) => value.replace(/var\((--[\w-]+)\)/g, lightColour));
+}
+
+function keyOf({ label, colour, shape }: Key): Markup {
+  const sample =
+    shape === "box"
+      ? markup`<rect x="3" y="-10" width="11" height="11" fill="${colour}"/>`
+      : shape.length === 1
+        ? markup`<text x="3" fill="${colour}">${shape}</text>`
+        : markup`<path d="M0,-4h16" stroke="${colour}" stroke-width="2" stroke-dasharray="${shape === "dashed" ? "4,3" : "none"}"/>`;
+  return markup`${sample}<text x="22">${label}</text>`;
+}
+
+function rampOf({ low, high, strength }: Ramp): Markup {
+  const left = letterWidth * low.length + 6;
+  const steps = Array.from({ length: 12 }, (_, step) => {
+    const value = (step - 5.5) / 5.5;
+    return markup`<rect x="${left + 10 * step}" y="-9" width="10" height="10" fill="${value < 0 ? colours.orange : colours.blue}" fill-opacity="${(strength * Math.abs(value)).toFixed(2)}"/>`;
+  });
+  return markup`<text>${low}</text>${steps}<text x="${left + 126}">${high}</text>`;
+}
+
+/** Few programs but browsers know CSS variables. The stylesheet gives the light theme's first. */
+function lightColour(_: string, variable: string): string {
+  return new RegExp(`${variable}: (#\\w+)`).exec(stylesheet)?.[1] ?? "#ffffff";
+}
+
+/** XML has no name for a non-breaking space, and allows few control characters. HTML leaves more in an attribute as it is. */
+function asXml(html: string): string {
+  return html
+    .replaceAll("&nbsp;", "&#160;")
+    .replace(/&(?!(?:amp|lt|gt|quot|#\d+);)/g, "&amp;")
+    .replace(/[^\P{Cc}\n\t]/gu, " ");
+}
