@@ -28,9 +28,9 @@ try {
   const words = process.argv.slice(2);
   if (![0, 1, 3].includes(words.length) || words.some((word) => word.startsWith("--"))) throw new InputError(usage);
   const returns = words.length > 0 ? await readExcessReturns(words[0]) : undefined;
-  const rfs = words.length > 1 && {
+  const rfs = returns && words.length > 1 && {
     extremes: await readExcessReturns(words[1]),
-    famaFrench: (await readFactors(words[2])).panel,
+    famaFrench: await readFactors(words[2], { returns }, { input: "auto" }),
   };
   show(
     `Correlation with each true factor out of sample, and monthly Sharpe ratios: the mean of ${markets} simulated markets`,

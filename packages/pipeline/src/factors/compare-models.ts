@@ -20,7 +20,6 @@ import {
 } from "@eigenfolio/metrics";
 import { createMarket, dataWarnings, eligibleSample, sourcesOf } from "@eigenfolio/windowing";
 import { studyOf, type FactorStudy } from "./factor-study.js";
-import { targetPerPeriod } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import { judgeRisk, type RiskComparison } from "./judge-risk.js";
 import { factorStudyOptions } from "./options.js";
@@ -112,7 +111,7 @@ export async function compareModels(
   return Object.freeze({
     studies,
     comparisons: compare(0, periods),
-    spanning: canTest(periods) ? spanningOf(studies, { volatility: targetPerPeriod(settings), lags }, warn) : [],
+    spanning: canTest(periods) ? spanningOf(studies, lags, warn) : [],
     subperiods: subperiodsOf(studies, edges, compare),
     nonTraded: nonTraded && threePassPremia(filled, nonTraded, { factors: nonTradedFactors, lags }),
     risk: risk ? await judgeRisk(returns, estimators, settings, how) : undefined,

@@ -1,4 +1,5 @@
 import { InputError, selectAssets, type Metric, type Panel, type TrackRecord, type Warning } from "@eigenfolio/core";
+import { scale } from "@eigenfolio/linalg";
 import {
   factorStatistics,
   jointAlphaTest,
@@ -9,7 +10,7 @@ import {
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import type { Walk } from "@eigenfolio/windowing";
-import { holdingOf, momentsOf, type HeldPortfolio } from "./holding.js";
+import { holdingOf, momentsOf, targetPerPeriod, type HeldPortfolio } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
 import type { Pricing } from "./pricing.js";
@@ -31,6 +32,8 @@ export interface OutOfSample extends Omit<Walk, "warnings" | "unitWeights">, Pri
   readonly cumulativeReturns: Float64Array;
   /** The deviation of `portfolioReturns`. */
   readonly volatility: number;
+  /** `portfolioReturns` times the one constant that gives them the target volatility, and so the size of real returns. */
+  readonly scaledReturns: Float64Array;
   /** The portfolio at a volatility target and after costs. Absent for observed factors, whose trades are unknown. */
   readonly holding?: HeldPortfolio;
   /** From `testErrors`. */
@@ -53,6 +56,7 @@ export function studyOutOfSample(
   const interval = sharpeInterval(portfolioReturns, { level, lags });
   let total = 0;
   const cumulativeReturns = portfolioReturns.map((earned) => (total += earned));
+  const volatility = momentsOf(portfolioReturns).deviation;
   const price = (assets: Panel, errors: Panel): Pricing => {
     const pricing = pricingOfErrors(assets, errors, settings);
     const test = () =>
@@ -73,7 +77,8 @@ export function studyOutOfSample(
     }),
     ...series,
     cumulativeReturns,
-    volatility: momentsOf(portfolioReturns).deviation,
+    volatility,
+    scaledReturns: scale(portfolioReturns, targetPerPeriod(settings) / volatility),
     metrics: measure(settings.metrics, { dates, returns: portfolioReturns, periodsPerYear }),
   };
 }
@@ -81,8 +86,8 @@ export function studyOutOfSample(
 function pricingOfErrors(returns: Panel, errors: Panel, { inference, lags }: FactorStudySettings): Pricing {
   const quality = outOfSampleQuality(returns, errors);
   if (!inference) return quality;
-  const scale = Math.max(...quality.meanReturns.map(Math.abs)) || undefined;
-  return { ...quality, alphaTests: meanErrorTests(selectAssets(errors, quality.assets), { lags, scale }) };
+  const size = Math.max(...quality.meanReturns.map(Math.abs)) || undefined;
+  return { ...quality, alphaTests: meanErrorTests(selectAssets(errors, quality.assets), { lags, scale: size }) };
 }
 
 function measure(metrics: readonly Metric[], record: TrackRecord): Record<string, number> {

@@ -1,5 +1,4 @@
 import type { Panel, Warning } from "@eigenfolio/core";
-import { scale } from "@eigenfolio/linalg";
 import { spanningTests, type SpanningTest } from "@eigenfolio/metrics";
 import type { FactorStudy } from "./factor-study.js";
 import { ifDefined } from "./if-defined.js";
@@ -12,16 +11,15 @@ export interface Spanning extends Omit<SpanningTest, "asset"> {
 
 /**
  * Each model's portfolio on each other's observed factors or, as latent factors change from window to window, on its
- * portfolio. Every portfolio is first scaled to the same `volatility`, so that their alphas can be compared.
+ * portfolio. Every portfolio is first scaled to the target volatility, so that their alphas can be compared.
  */
 export function spanningOf(
   studies: readonly FactorStudy[],
-  { volatility, lags }: { readonly volatility: number; readonly lags?: number },
+  lags: number | undefined,
   warn: (warning: Warning) => void,
 ): Spanning[] {
   const portfolios = studies.map(({ name, estimator, outOfSample }): Panel => {
-    const { dates, portfolioReturns } = outOfSample;
-    const values = scale(portfolioReturns, volatility / outOfSample.volatility);
+    const { dates, scaledReturns: values } = outOfSample;
     return { dates, assets: [name ?? estimator.name], rows: dates.length, columns: 1, values };
   });
   return portfolios.flatMap((returns, portfolio) =>

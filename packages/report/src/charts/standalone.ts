@@ -32,7 +32,7 @@ const [lineHeight, letterWidth, margin] = [20, 6.8, 8];
 export function chartFiles(sections: readonly Section[]): Record<string, string> {
   const files = new Map<string, string>();
   for (const drawing of sections.flatMap(drawingsIn)) {
-    const stem = (drawing.title.toLowerCase().match(/[a-z\d]+/g) ?? ["chart"]).slice(0, 8).join("-").slice(0, 80);
+    const stem = (drawing.title.replace(/: .*/, "").toLowerCase().match(/[a-z\d]+/g) ?? ["chart"]).join("-").slice(0, 80);
     let name = `${stem}.svg`;
     for (let copy = 2; files.has(name); copy++) name = `${stem}-${copy}.svg`;
     files.set(name, standalone(drawing));

@@ -68,11 +68,10 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
     "out-of-sample-alphas.csv": alphaRecords(outOfSample.pricing),
     "out-of-sample-lettau-pelger-errors.csv": outOfSample.errors,
     "out-of-sample-lettau-pelger-alphas.csv": alphaRecords(outOfSample),
-    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({
-      date,
-      return: outOfSample.portfolioReturns[row],
-      ...outOfSample.details[row],
-    })),
+    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({ date, return: outOfSample.scaledReturns[row] })),
+    ...(Object.keys(outOfSample.details[0]).length > 0 && {
+      "out-of-sample-details.csv": outOfSample.dates.map((date, row) => ({ date, ...outOfSample.details[row] })),
+    }),
     ...(outOfSample.loadings.length > 0 && { "out-of-sample-loadings.csv": history }),
   };
 }
