@@ -13,12 +13,16 @@ import { modelKeys } from "./names.js";
 /** The main study's files, and each other model's in a folder of its name. */
 export function comparisonFiles({ studies }: ModelComparison): Files {
   const [main, ...others] = studies;
-  // Without dots, no name leaves the folder or is a result's. Many disks ignore case.
-  const folders = modelKeys(studies, (name) => `${name.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 60).replace(/^charts$/, "charts-model")}`);
+  const folders = modelKeys(studies, folderName);
   const nested = others.flatMap((study, index) =>
     Object.entries(studyFiles(study)).map(([name, content]) => [`${folders[index + 1]}/${name}`, content] as const),
   );
   return { ...studyFiles(main), ...Object.fromEntries(nested) };
+}
+
+/** Without dots or slashes, no name leaves the folder or is a result's. Many disks ignore case. */
+function folderName(name: string): string {
+  return name.toLowerCase().match(/[\p{L}\p{N}_]+/gu)?.join("-").slice(0, 60) ?? "model";
 }
 
 /** A row for each asset: its mean return, what the model predicts, and the test of the difference. */

@@ -1,0 +1,92 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { observed, rpPca } from "@eigenfolio/estimators";
+import { panelToCsv } from "@eigenfolio/io";
+import { readPanel, readReturns } from "@eigenfolio/io/node";
+import { sharpeOf } from "@eigenfolio/metrics";
+import { factorStudy } from "@eigenfolio/pipeline";
+import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
+import { afterAll, describe, expect, it } from "vitest";
+
+const folder = mkdtempSync(join(tmpdir(), "eigenfolio-benchmarks-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const { returns, factors } = weakFactorMarket({ periods: 120, assets: 12 });
+const files = { returns, factors, daily: meanRevertingMarket({ periods: 290, assets: 25 }).returns };
+for (const [name, panel] of Object.entries(files)) writeFileSync(join(folder, `${name}.csv`), [...panelToCsv(panel)].join(""));
+
+const main = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+const run = (...words) => spawnSync(process.execPath, [main, ...words, "--input", "returns"], { cwd: folder, encoding: "utf8" });
+const study = (...words) => run("factors", "returns.csv", "--window", "60", "--factors", "3", "--resamples", "99", ...words);
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const odd = "[R&D] 50%_<b>\\x";
+
+describe("a study of named models", () => {
+  const { stdout } = study(
+    ...["--factor-file", "factors.csv", "--factor-input", "returns", "--gamma", "20", "--against", "shrinkage"],
+    ...["--beside", `${odd}=rp-pca factors=2`, "--beside", `../One=observed factor-names=${factors.assets[0]}`],
+    ...["--out", "out", "--latex", "tables.tex", "--risk", "--json"],
+  );
+  const json = JSON.parse(stdout);
+
+  it("gives each its own options, and the main model's others", async () => {
+    const models = { [odd]: rpPca({ factors: 2, gamma: 20 }), "../One": observed({ factorNames: [factors.assets[0]] }) };
+    for (const [name, estimator] of Object.entries(models)) {
+      const { outOfSample } = await factorStudy(returns, { estimator, window: 60, observedFactors: factors });
+      expect(json.beside[name].outOfSample.maxSharpe).toBeCloseTo(outOfSample.maxSharpe, 9);
+    }
+    expect(Object.keys(json.risk.models)).toEqual(["rp-pca", "shrinkage", odd, "../One"]);
+  });
+
+  it("says what is left after costs, and what the factor file is taken to be", () => {
+    const { netSharpe } = json.beside.shrinkage.outOfSample.holding;
+    expect(json.findings.verdicts.join()).toContain(`Shrinkage had ${netSharpe.toFixed(3)} (`);
+    expect(json.findings.verdicts.join()).toMatch(/taken to hold excess returns of portfolios that can be traded/);
+  });
+
+  it("writes LaTeX in which names stay text", () => {
+    const lines = read("tables.tex").split("\n").filter((line) => !line.startsWith("%"));
+    expect(lines.join("\n")).toContain("{[}R\\&D{]} 50\\%\\_$<$b$>$\\textbackslash{}x & ");
+    expect(lines.join("")).toMatch(/^[ -~]+$/);
+    let columns = 0;
+    for (const line of lines) {
+      columns = /begin\{tabular\}\{(\w+)\}/.exec(line)?.[1].length ?? columns;
+      if (line.endsWith("\\\\")) expect(line.split(/(?<!\\)&/)).toHaveLength(columns);
+    }
+  });
+
+  it("writes each chart with its title and legend, and keeps every folder inside --out", () => {
+    const charts = readdirSync(join(folder, "out/charts")).map((name) => read(`out/charts/${name}`));
+    for (const svg of charts) expect(svg).toMatch(/^<svg xmlns=(?![^]*(var\(--|NaN|<b>))/);
+    expect(charts.find((svg) => svg.includes("<title>Cumulative"))).toContain(">[R&amp;D] 50%_&lt;b&gt;\\x</text>");
+    expect(readdirSync(join(folder, "out"))).toEqual(expect.arrayContaining(["shrinkage", "one"]));
+  });
+
+  it("writes no series that it cannot read back", async () => {
+    expect(run("statarb", "daily.csv", "--factors", "3", "--no-charts", "--out", "out/statarb").status).toBe(0);
+    const series = readdirSync(join(folder, "out"), { recursive: true })
+      .filter((name) => name.endsWith(".csv") && /^date,(?!asset,)/.test(read(`out/${name}`)))
+      .map((name) => `out/${name}`);
+    expect(series.length).toBeGreaterThan(30);
+    for (const name of series) {
+      const [, ...rows] = read(name).trim().split("\n");
+      const written = rows.flatMap((row) => row.split(",").slice(1)).map((cell) => (cell === "" ? NaN : Number(cell)));
+      const path = join(folder, name);
+      const holdsReturns = /(factors|errors|portfolio|returns)\.csv$/.test(name);
+      const panel = holdsReturns ? (await readReturns(path, { input: "returns" })).returns : await readPanel(path);
+      expect([name, ...panel.values]).toEqual([name, ...written]);
+    }
+    const { returns: portfolio } = await readReturns(join(folder, "out/out-of-sample-portfolio.csv"), { input: "auto" });
+    expect(sharpeOf(portfolio.values)).toBeCloseTo(json.outOfSample.maxSharpe, 10);
+  });
+});
+
+it.each([
+  ["A=rp-pca factor=2", /In the model "A": .*no option "factor".*factors/],
+  ["A=rp-pca 2", /must be an estimator and then its options/],
+])("refuses --beside %s", (model, message) => {
+  expect(study("--beside", model)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
