@@ -42,7 +42,11 @@ export function chartFiles(sections: readonly Section[]): Record<string, string>
 
 /** The first drawing of each figure, which is its widest. */
 function drawingsIn({ body }: Section): Drawing[] {
-  return body.html.split("</figure>").flatMap((html) => {
+  // HTML leaves angle brackets as they are within an attribute, where XML forbids them.
+  const page = body.html.replace(/(?<=<[a-z][\w-]*)(?: [\w:-]+="[^"]*")+/gi, (attributes) =>
+    attributes.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
+  );
+  return page.split("</figure>").flatMap((html) => {
     const [start, end] = [html.indexOf("<svg", html.lastIndexOf("<figure")), html.indexOf("</svg>", html.lastIndexOf("<figure"))];
     if (end < 0) return [];
     const { document } = parseHTML(`${html.slice(html.lastIndexOf("<figure"), html.indexOf(">", start) + 1)}</svg></figure>`);
@@ -100,7 +104,7 @@ function lightColour(_: string, variable: string): string {
   return new RegExp(`${variable}: (#\\w+)`).exec(stylesheet)?.[1] ?? "#ffffff";
 }
 
-/** XML has no name for a non-breaking space, and allows few control characters. HTML leaves more in an attribute as it is. */
+/** XML has no name for a non-breaking space, and allows few control characters. HTML may leave an ampersand bare. */
 function asXml(html: string): string {
   return html
     .replaceAll("&nbsp;", "&#160;")
