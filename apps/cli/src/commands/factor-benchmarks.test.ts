@@ -3,10 +3,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { selectColumns } from "@eigenfolio/core";
 import { observed, rpPca } from "@eigenfolio/estimators";
 import { panelToCsv } from "@eigenfolio/io";
 import { readPanel, readReturns } from "@eigenfolio/io/node";
-import { sharpeOf } from "@eigenfolio/metrics";
+import { sharpeOf, threePassPremia } from "@eigenfolio/metrics";
 import { factorStudy } from "@eigenfolio/pipeline";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import { afterAll, describe, expect, it } from "vitest";
@@ -15,18 +16,19 @@ const folder = mkdtempSync(join(tmpdir(), "eigenfolio-benchmarks-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const { returns, factors } = weakFactorMarket({ periods: 120, assets: 12 });
-const files = { returns, factors, daily: meanRevertingMarket({ periods: 290, assets: 25 }).returns };
+const growth = selectColumns({ ...factors, values: factors.values.map((each) => 3 + each) }, [1], ["growth"]);
+const files = { returns, factors, growth, "a,b": selectColumns(factors, [0]), rest: selectColumns(factors, [1, 2, 3]), daily: meanRevertingMarket({ periods: 290, assets: 25 }).returns };
 for (const [name, panel] of Object.entries(files)) writeFileSync(join(folder, `${name}.csv`), [...panelToCsv(panel)].join(""));
 
 const main = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 const run = (...words) => spawnSync(process.execPath, [main, ...words, "--input", "returns"], { cwd: folder, encoding: "utf8" });
-const study = (...words) => run("factors", "returns.csv", "--window", "60", "--factors", "3", "--resamples", "99", ...words);
+const study = (...words) => run("factors", "returns.csv", "--window", "60", "--resamples", "99", ...words);
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const odd = "[R&D] 50%_<b>\\x";
 
 describe("a study of named models", () => {
   const { stdout } = study(
-    ...["--factor-file", "factors.csv", "--factor-input", "returns", "--gamma", "20", "--against", "shrinkage"],
+    ...["--factors", "3", "--factor-file", "factors.csv", "--factor-input", "returns", "--gamma", "20", "--against", "shrinkage"],
     ...["--beside", `${odd}=rp-pca factors=2`, "--beside", `../One=observed factor-names=${factors.assets[0]}`],
     ...["--out", "out", "--latex", "tables.tex", "--risk", "--json"],
   );
@@ -89,4 +91,21 @@ it.each([
   ["A=rp-pca 2", /must be an estimator and then its options/],
 ])("refuses --beside %s", (model, message) => {
   expect(study("--beside", model)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+it("adds up factor files, and reads test assets and series that are not returns", () => {
+  const words = ["--estimator", "observed", "--factor-input", "returns", "--factor-file", "a,b.csv", "--factor-file"];
+  const more = ["--test-assets", "returns.csv", "--test-input", "returns", "--non-traded", "growth.csv", "--json"];
+  const { inSample, outOfSample, nonTraded } = JSON.parse(study(...words, "rest.csv", ...more).stdout);
+  expect(inSample.factorNames).toEqual(factors.assets);
+  expect(outOfSample.testAssets.rmsAlpha).toBeCloseTo(outOfSample.pricing.rmsAlpha, 12);
+  expect(nonTraded.growth.premium).toBeCloseTo(threePassPremia(returns, growth)[0].estimate, 12);
+  expect(study(...words, "factors.csv").stderr).toMatch(/Two factor files have/);
+});
+
+it("takes the risk-free rate off test assets once it is told that they hold it", () => {
+  const words = ["--risk-free", "3%", "--test-assets", "returns.csv", "--test-input", "returns", "--json"];
+  expect(study(...words).stderr).toMatch(/total or excess.*--test-returns/);
+  const { inSample } = JSON.parse(study(...words, "--test-returns", "total").stdout);
+  expect(inSample.testAssets.rmsAlpha).toBeCloseTo(inSample.rmsAlpha, 12);
 });

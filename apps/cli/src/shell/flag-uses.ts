@@ -5,9 +5,11 @@ import { valueFor, type Field } from "@eigenfolio/pipeline";
 export type Use = string | boolean;
 
 /** What all the uses of a flag give. Lists and `NAME=VALUE` pairs add up, and any other flag takes one value. */
-export function valueOfUses({ entry, isList }: Field, label: string, uses: readonly Use[]): unknown {
+export function valueOfUses({ entry, isList, isPath }: Field, label: string, uses: readonly Use[]): unknown {
   // A record can also be given whole, as JSON.
   if (entry && !String(uses[0]).startsWith("{")) return recordOf(entry, label, uses.map(String));
+  // A path may hold a comma.
+  if (isList && isPath) return new Set(uses).size > 1 ? [...new Set(uses)] : uses[0];
   return isList ? uses.join(",") : onlyValue(label, uses);
 }
 

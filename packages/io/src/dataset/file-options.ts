@@ -16,6 +16,7 @@ export interface Purpose {
 const file = z
   .union([z.string().min(1), z.custom<Location>((value) => value instanceof Object)])
   .meta({ format: "path" });
+const files = z.union([z.array(file).min(1), file]).meta({ format: "path" });
 const number = z.number().transform(String);
 const texts = z.union([z.string(), number, z.array(z.union([z.string(), number]))]);
 const names = z.array(z.string()).min(1);
@@ -35,10 +36,10 @@ export function fileOptions({ takes, options: study }: Purpose, ...more: string[
   const { riskFree, factorNames, periodsPerYear, data, read } = runOptions.shape;
   const shape: Record<string, z.ZodType> = { ...inputOptions.shape };
   for (const { name, flag, description, options, flags = {}, ...kind } of kinds) {
-    if (!more.includes(flag) && (!kind.takes.includes(takes) || (kind.isData && !has(name)))) continue;
-    shape[flag] = (flag === "riskFree" ? riskFree : file.optional()).describe(description);
+    if (!more.includes(flag) && (!kind.takes.includes(takes) || ((kind.isData ?? kind.isOption) && !has(name)))) continue;
+    shape[flag] = (flag === "riskFree" ? riskFree : (kind.join ? files : file).optional()).describe(description);
     for (const [option, own] of Object.entries(flags)) {
-      shape[own] = z.optional(options.shape[option]).describe(`Like --${option}, for --${hyphenated(flag)}`);
+      shape[own] = z.optional(options.shape[option]).describe(option === "returns" ? `Whether --${hyphenated(flag)} holds total or excess returns` : `Like --${option}, for --${hyphenated(flag)}`);
     }
   }
   const ofExcess = takes === "excess" && { periodsPerYear, ...(has("observedFactors") && { factorNames }) };

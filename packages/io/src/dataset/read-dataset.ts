@@ -1,4 +1,4 @@
-import { parseOptions, selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
+import { isPanel, parseOptions, selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
 import type { Source } from "../containers/source.js";
 import { inspect } from "../inspect.js";
 import { refusal } from "../messages.js";
@@ -59,7 +59,9 @@ export async function readDataset(
     try {
       const checked = parseOptions(side.options, how, hyphenated(side.flag));
       const value = await side.read(await access.locate(side.location), main, checked, rate());
-      Object.assign(side.isNamed ? data : loaded, { [side.name]: value });
+      const before: unknown = Reflect.get(loaded, side.name);
+      const whole = side.join && isPanel(before) && isPanel(value) ? side.join(before, value) : value;
+      Object.assign(side.isNamed ? data : loaded, { [side.name]: whole });
     } catch (cause) {
       throw ownError(cause, side, how.encoding);
     }

@@ -6,7 +6,8 @@ import type { ColumnOptions, TableOptions } from "../options.js";
 import { readCosts, readHoldings, readMembers, readSectors } from "../side/asset-lists.js";
 import { readData } from "../side/named-data.js";
 import { readRiskFree, type Calendar } from "../side/risk-free.js";
-import { readBenchmark, readFactors, readVolume } from "../side/series.js";
+import { readNonTraded, readTestAssets, testAssetOptions } from "../side/research-series.js";
+import { joinFactors, readBenchmark, readFactors, readVolume } from "../side/series.js";
 
 /** Which returns a study takes: as they can be traded, or less the risk-free rate. */
 export type Takes = "tradable" | "excess";
@@ -23,6 +24,10 @@ export interface SideFile {
   readonly takes: readonly Takes[];
   /** Whether `data` can name it too. */
   readonly isData?: boolean;
+  /** Whether only a study with an option of its name offers it, as for all that `data` can name. */
+  readonly isOption?: boolean;
+  /** If several files can be given: what two of them make together. */
+  readonly join?: (first: Panel, second: Panel) => Panel;
   /** How it can be read, and those of the options that have a flag of their own. */
   readonly options: z.ZodObject;
   readonly flags?: Readonly<Record<string, string>>;
@@ -48,7 +53,7 @@ export const sideFiles = {
     read: readRiskFree,
   },
   observedFactors: {
-    description: "A file of observed factors, such as Fama and French's or sector ETFs' prices",
+    description: "A file of observed factors, such as Fama and French's or sector ETFs' prices. Several add up",
     flag: "factorFile",
     takes: ["tradable", "excess"],
     isData: true,
@@ -56,6 +61,22 @@ export const sideFiles = {
     flags: { input: "factorInput" },
     implies: { estimator: "observed" },
     read: readFactors,
+    join: joinFactors,
+  },
+  testAssets: {
+    description: "A file of assets that the models price, but are not fitted to",
+    takes: ["excess"],
+    isOption: true,
+    options: testAssetOptions,
+    flags: { input: "testInput", returns: "testReturns" },
+    read: readTestAssets,
+  },
+  nonTraded: {
+    description: "A file of series that are not returns, such as consumption growth, to find their premia",
+    takes: ["excess"],
+    isOption: true,
+    options: schemas.tableOptions,
+    read: readNonTraded,
   },
   benchmark: {
     description: "A file of a market index's prices or returns",
@@ -108,7 +129,7 @@ export function filesIn(flat: Readonly<Record<string, unknown>>, data: Readonly<
       ...(flags.input && { input: "auto" }),
       ...Object.fromEntries(used.map(([option, own]) => [option, flat[own]])),
     };
-    if (locations.length > 0) return { ...kind, flags, flagged, location: locations[0], isNamed: false };
+    if (locations.length > 0) return locations.flat().map((location) => ({ ...kind, flags, flagged, location, isNamed: false }));
     if (used.length === 0) return [];
     throw refusal(`${used[0][1]} has no effect without ${flag}. Give both, or neither.`, used[0][1], flag);
   });

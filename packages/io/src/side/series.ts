@@ -1,4 +1,4 @@
-import { describeCell, indicesOf, listNames, selectColumns, type Panel } from "@eigenfolio/core";
+import { createPanel, describeCell, indicesOf, listNames, selectColumns, sliceRows, type Panel } from "@eigenfolio/core";
 import { nameOf, type Source } from "../containers/source.js";
 import { refusal } from "../messages.js";
 import { sideOptions, tableOptions, unitOf, type SideOptions, type TableOptions } from "../options.js";
@@ -48,13 +48,24 @@ export function readVolume(source: Source, { returns, prices }: Calendar, option
   });
 }
 
-function alignedReturns({ panel, input }: Values, { returns, prices }: Calendar): Panel {
+/** A side file's returns over the reading's periods. */
+export function alignedReturns({ panel, input }: Values, { returns, prices }: Calendar): Panel {
   const align = input === "prices" ? returnsByPeriod : alignByPeriod;
   return overlapping(align(panel, returns.dates, prices?.dates[0]), panel);
 }
 
-function overlapping(aligned: Panel, side: Panel): Panel {
+/** The aligned values, unless the side file covers none of the periods. */
+export function overlapping(aligned: Panel, side: Panel): Panel {
   if (!aligned.values.every(Number.isNaN)) return aligned;
   const span = ({ dates }: Panel) => `${dates[0]} to ${dates[dates.length - 1]}`;
   throw refusal(`It runs from ${span(side)}, and covers no period of the returns, ${span(aligned)}.`);
+}
+
+/** The columns of several files' factors, which are on the same dates. */
+export function joinFactors(first: Panel, second: Panel): Panel {
+  const twice = second.assets.filter((name) => first.assets.includes(name));
+  if (twice.length > 0) throw refusal(`Two factor files have ${listNames(twice)}. Rename or drop one.`, "factorFile");
+  const assets = [...first.assets, ...second.assets];
+  const values = first.dates.map((_, row) => [first, second].flatMap((each) => [...sliceRows(each, row, row + 1).values]));
+  return createPanel({ dates: first.dates, assets, values });
 }

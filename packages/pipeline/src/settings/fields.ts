@@ -76,11 +76,11 @@ function untransformed(schema: z.core.$ZodType): z.core.$ZodType {
 const decimal = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Reads typed text as the number, switch, list or JSON that the field takes. Any other value is left as it is. */
-export function valueFor({ schema, isList }: Field, given: unknown): unknown {
+export function valueFor({ schema, isList, isPath }: Field, given: unknown): unknown {
   if (typeof given !== "string") return given;
   const literal = literalOf(given);
   const items = given.split(",").map((item) => item.trim());
-  const readings = isList && !Array.isArray(literal) ? [items.map(literalOf), items] : [literal, given];
+  const readings = isList && !isPath && !Array.isArray(literal) ? [items.map(literalOf), items] : [literal, given];
   return readings.find((reading) => z.safeParse(schema, reading).success) ?? readings[0];
 }
 
