@@ -28,10 +28,11 @@ try {
   const words = process.argv.slice(2);
   if (![0, 1, 3].includes(words.length) || words.some((word) => word.startsWith("--"))) throw new InputError(usage);
   const returns = words.length > 0 ? await readExcessReturns(words[0]) : undefined;
-  const rfs = returns && words.length > 1 && {
-    extremes: await readExcessReturns(words[1]),
-    famaFrench: await readFactors(words[2], { returns }, { input: "auto" }),
-  };
+  const rfs = returns &&
+    words.length > 1 && {
+      extremes: await readExcessReturns(words[1]),
+      famaFrench: await readFactors(words[2], { returns }, { input: "auto" }),
+    };
   show(
     `Correlation with each true factor out of sample, and monthly Sharpe ratios: the mean of ${markets} simulated markets`,
     [...simulation(markets)].map(([gamma, row]) => [`γ = ${gamma}`, row]),

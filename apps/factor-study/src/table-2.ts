@@ -23,6 +23,9 @@ export async function table2Panel(returns: Panel, famaFrench: Panel): Promise<Ma
     executor: threads(),
   });
   return new Map(
-    studies.map((study) => [study.name ?? "", { ...figures(study.inSample, "in"), ...figures(study.outOfSample, "out") }]),
+    studies.map((study) => [
+      study.name ?? "",
+      { ...figures(study.inSample, "in"), ...figures(study.outOfSample, "out") },
+    ]),
   );
 }

@@ -71,7 +71,9 @@ export const walkBlock = defineTask(
     const { minCoverage, fromPrices, periodsPerYear } = settings;
     const gaps = gapsOf(market.returns, fromPrices);
     const selectUniverse = createUniverseRule(market.returns, minCoverage, gaps);
-    const conditional = traitsOf(estimator).conditional ? createConditionalCutter(market, estimator, gaps, spans) : undefined;
+    const conditional = traitsOf(estimator).conditional
+      ? createConditionalCutter(market, estimator, gaps, spans)
+      : undefined;
     const priceTests = testAssets && createTestPricer(testAssets, minCoverage);
     const cutter = createWindowCutter(market, { ...cutsFor(estimator), readsGaps: false });
     const scratch = createScratch();

@@ -30,7 +30,8 @@ export async function rivals({ folder, executor }: Setting): Promise<void> {
     [
       "shrinkageWalk",
       "Shrinkage, 410 windows",
-      async (executor) => sharpeOf((await walkForward(portfolios, { estimator: ridge, executor })).portfolioReturns) ?? NaN,
+      async (executor) =>
+        sharpeOf((await walkForward(portfolios, { estimator: ridge, executor })).portfolioReturns) ?? NaN,
     ],
     ["ipcaFit", "IPCA, one fit, 140 × 500 × 7", () => ipca().fit(filled, { data, observed }).details.totalR2],
     [

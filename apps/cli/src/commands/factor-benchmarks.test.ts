@@ -17,25 +17,48 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const { returns, factors } = weakFactorMarket({ periods: 120, assets: 12 });
 const growth = selectColumns({ ...factors, values: factors.values.map((each) => 3 + each) }, [1], ["growth"]);
-const files = { returns, factors, growth, "a,b": selectColumns(factors, [0]), rest: selectColumns(factors, [1, 2, 3]), daily: meanRevertingMarket({ periods: 290, assets: 25 }).returns };
-for (const [name, panel] of Object.entries(files)) writeFileSync(join(folder, `${name}.csv`), [...panelToCsv(panel)].join(""));
+const files = {
+  returns,
+  factors,
+  growth,
+  "a,b": selectColumns(factors, [0]),
+  rest: selectColumns(factors, [1, 2, 3]),
+  daily: meanRevertingMarket({ periods: 290, assets: 25 }).returns,
+};
+for (const [name, panel] of Object.entries(files))
+  writeFileSync(join(folder, `${name}.csv`), [...panelToCsv(panel)].join(""));
 
 const main = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
-const run = (...words) => spawnSync(process.execPath, [main, ...words, "--input", "returns"], { cwd: folder, encoding: "utf8" });
+const run = (...words) =>
+  spawnSync(process.execPath, [main, ...words, "--input", "returns"], { cwd: folder, encoding: "utf8" });
 const study = (...words) => run("factors", "returns.csv", "--window", "60", "--resamples", "99", ...words);
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const odd = "[R&D] 50%_<b>\\x";
 
 describe("a study of named models", () => {
   const { stdout } = study(
-    ...["--factors", "3", "--factor-file", "factors.csv", "--factor-input", "returns", "--gamma", "20", "--against", "shrinkage"],
+    ...[
+      "--factors",
+      "3",
+      "--factor-file",
+      "factors.csv",
+      "--factor-input",
+      "returns",
+      "--gamma",
+      "20",
+      "--against",
+      "shrinkage",
+    ],
     ...["--beside", `${odd}=rp-pca factors=2`, "--beside", `../One=observed factor-names=${factors.assets[0]}`],
     ...["--out", "out", "--latex", "tables.tex", "--risk", "--json"],
   );
   const json = JSON.parse(stdout);
 
   it("gives each its own options, and the main model's others", async () => {
-    const models = { [odd]: rpPca({ factors: 2, gamma: 20 }), "../One": observed({ factorNames: [factors.assets[0]] }) };
+    const models = {
+      [odd]: rpPca({ factors: 2, gamma: 20 }),
+      "../One": observed({ factorNames: [factors.assets[0]] }),
+    };
     for (const [name, estimator] of Object.entries(models)) {
       const { outOfSample } = await factorStudy(returns, { estimator, window: 60, observedFactors: factors });
       expect(json.beside[name].outOfSample.maxSharpe).toBeCloseTo(outOfSample.maxSharpe, 9);
@@ -50,7 +73,9 @@ describe("a study of named models", () => {
   });
 
   it("writes LaTeX in which names stay text", () => {
-    const lines = read("tables.tex").split("\n").filter((line) => !line.startsWith("%"));
+    const lines = read("tables.tex")
+      .split("\n")
+      .filter((line) => !line.startsWith("%"));
     expect(lines.join("\n")).toContain("{[}R\\&D{]} 50\\%\\_$<$b$>$\\textbackslash{}x & ");
     expect(lines.join("")).toMatch(/^[ -~]+$/);
     let columns = 0;
@@ -81,7 +106,9 @@ describe("a study of named models", () => {
       const panel = holdsReturns ? (await readReturns(path, { input: "returns" })).returns : await readPanel(path);
       expect([name, ...panel.values]).toEqual([name, ...written]);
     }
-    const { returns: portfolio } = await readReturns(join(folder, "out/out-of-sample-portfolio.csv"), { input: "auto" });
+    const { returns: portfolio } = await readReturns(join(folder, "out/out-of-sample-portfolio.csv"), {
+      input: "auto",
+    });
     expect(sharpeOf(portfolio.values)).toBeCloseTo(json.outOfSample.maxSharpe, 10);
   });
 });

@@ -51,13 +51,16 @@ function cellLatex(cell: Cell): string {
   return typeof cell === "string" ? escaped(cell) : escaped(cellText(cell).replace(/(?<!e)-/g, "−"));
 }
 
-const greek = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho varsigma sigma tau upsilon phi chi psi omega";
+const greek =
+  "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho varsigma sigma tau upsilon phi chi psi omega";
 
 /** What stands for each character that LaTeX would obey, misprint or not know. A leading [ or * would extend a row's \\. */
 const replacements = new Map([
   ...["&", "%", "$", "#", "_", "{", "}"].map((each) => [each, `\\${each}`] as const),
   ...["[", "]", "*"].map((each) => [each, `{${each}}`] as const),
-  ...greek.split(" ").map((name, place) => [String.fromCharCode(0x3b1 + place), name === "_" ? "o" : `$\\${name}$`] as const),
+  ...greek
+    .split(" ")
+    .map((name, place) => [String.fromCharCode(0x3b1 + place), name === "_" ? "o" : `$\\${name}$`] as const),
   ...Object.entries({
     "\\": "\\textbackslash{}",
     "~": "\\textasciitilde{}",

@@ -11,7 +11,12 @@ export type IpcaLoadings = Required<Pick<FactorFit, "assets" | "factorNames" | "
  * characteristics' last. They read that date alone, and not which assets go on to have a return. An asset
  * that has a 0 in `priced` could not be bought then, so it is left out.
  */
-export function ipcaLoadings(fit: IpcaFit, characteristics: Characteristics, date?: string, priced?: Uint8Array): IpcaLoadings {
+export function ipcaLoadings(
+  fit: IpcaFit,
+  characteristics: Characteristics,
+  date?: string,
+  priced?: Uint8Array,
+): IpcaLoadings {
   const names = fit.characteristics.slice(0, -1);
   const absent = names.filter((name) => !isPanel(characteristics[name]));
   if (absent.length > 0) throw new InputError(`The fit needs a panel for each of ${listNames(absent)}.`);
@@ -25,7 +30,8 @@ export function ipcaLoadings(fit: IpcaFit, characteristics: Characteristics, dat
   let placed = 0;
   for (let column = 0, at = 0; column < first.columns; column++, at += size) {
     const cell = row * first.columns + column;
-    if (priced?.[column] !== 0 && panels.every((panel, l) => !Number.isNaN((values[at + l] = panel.values[cell])))) placed++;
+    if (priced?.[column] !== 0 && panels.every((panel, l) => !Number.isNaN((values[at + l] = panel.values[cell]))))
+      placed++;
     else values.fill(0, at, at + size);
   }
   const { assets } = first;

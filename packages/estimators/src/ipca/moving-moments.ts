@@ -10,7 +10,9 @@ const latest = new WeakMap<object, { views: (Float64Array | Uint8Array)[]; momen
  * `ipcaMoments` in a walk, whose `block` is any object that lasts as long. Where a window is the last one's own memory,
  * moved on, only its new rows are worked out.
  */
-export function movingMoments(...[returns, characteristics, given, block]: [...Arguments, block?: object]): IpcaMoments {
+export function movingMoments(
+  ...[returns, characteristics, given, block]: [...Arguments, block?: object]
+): IpcaMoments {
   const { observed } = given;
   if (!block || !observed) return ipcaMoments(returns, characteristics, given);
   const views = [observed, ...[returns, ...Object.values(characteristics)].map(({ values }) => values)];
@@ -44,7 +46,11 @@ function joined(first: IpcaMoments, second: IpcaMoments, dates: readonly string[
     values.set(b, a.length);
     return values;
   };
-  const stacked = (a: Matrix, b: Matrix) => ({ rows: dates.length, columns: a.columns, values: both(a.values, b.values) });
+  const stacked = (a: Matrix, b: Matrix) => ({
+    rows: dates.length,
+    columns: a.columns,
+    values: both(a.values, b.values),
+  });
   return {
     managed: { ...first.managed, ...stacked(first.managed, second.managed), dates },
     products: stacked(first.products, second.products),

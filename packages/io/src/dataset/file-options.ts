@@ -36,10 +36,17 @@ export function fileOptions({ takes, options: study }: Purpose, ...more: string[
   const { riskFree, factorNames, periodsPerYear, data, read } = runOptions.shape;
   const shape: Record<string, z.ZodType> = { ...inputOptions.shape };
   for (const { name, flag, description, options, flags = {}, ...kind } of kinds) {
-    if (!more.includes(flag) && (!kind.takes.includes(takes) || ((kind.isData ?? kind.isOption) && !has(name)))) continue;
+    if (!more.includes(flag) && (!kind.takes.includes(takes) || ((kind.isData ?? kind.isOption) && !has(name))))
+      continue;
     shape[flag] = (flag === "riskFree" ? riskFree : (kind.join ? files : file).optional()).describe(description);
     for (const [option, own] of Object.entries(flags)) {
-      shape[own] = z.optional(options.shape[option]).describe(option === "returns" ? `Whether --${hyphenated(flag)} holds total or excess returns` : `Like --${option}, for --${hyphenated(flag)}`);
+      shape[own] = z
+        .optional(options.shape[option])
+        .describe(
+          option === "returns"
+            ? `Whether --${hyphenated(flag)} holds total or excess returns`
+            : `Like --${option}, for --${hyphenated(flag)}`,
+        );
     }
   }
   const ofExcess = takes === "excess" && { periodsPerYear, ...(has("observedFactors") && { factorNames }) };

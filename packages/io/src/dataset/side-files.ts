@@ -129,7 +129,8 @@ export function filesIn(flat: Readonly<Record<string, unknown>>, data: Readonly<
       ...(flags.input && { input: "auto" }),
       ...Object.fromEntries(used.map(([option, own]) => [option, flat[own]])),
     };
-    if (locations.length > 0) return locations.flat().map((location) => ({ ...kind, flags, flagged, location, isNamed: false }));
+    if (locations.length > 0)
+      return locations.flat().map((location) => ({ ...kind, flags, flagged, location, isNamed: false }));
     if (used.length === 0) return [];
     throw refusal(`${used[0][1]} has no effect without ${flag}. Give both, or neither.`, used[0][1], flag);
   });

@@ -48,7 +48,9 @@ export function readNonTraded(source: Source, { returns, prices }: Calendar, opt
   return checkedRead("readNonTraded", source, tableOptions, options, async (request) => {
     const { panel, hasPercentSigns } = await readSource(source, request);
     const aligned = alignByPeriod(inDecimals(panel, hasPercentSigns), returns.dates, prices?.dates[0], () => {
-      throw refusal("Its periods are shorter than the returns', and only you know how they add up. Give one row a period.");
+      throw refusal(
+        "Its periods are shorter than the returns', and only you know how they add up. Give one row a period.",
+      );
     });
     return overlapping(aligned, panel);
   });

@@ -1,4 +1,12 @@
-import { createPanel, describeCell, indicesOf, listNames, selectColumns, sliceRows, type Panel } from "@eigenfolio/core";
+import {
+  createPanel,
+  describeCell,
+  indicesOf,
+  listNames,
+  selectColumns,
+  sliceRows,
+  type Panel,
+} from "@eigenfolio/core";
 import { nameOf, type Source } from "../containers/source.js";
 import { refusal } from "../messages.js";
 import { sideOptions, tableOptions, unitOf, type SideOptions, type TableOptions } from "../options.js";
@@ -66,6 +74,8 @@ export function joinFactors(first: Panel, second: Panel): Panel {
   const twice = second.assets.filter((name) => first.assets.includes(name));
   if (twice.length > 0) throw refusal(`Two factor files have ${listNames(twice)}. Rename or drop one.`, "factorFile");
   const assets = [...first.assets, ...second.assets];
-  const values = first.dates.map((_, row) => [first, second].flatMap((each) => [...sliceRows(each, row, row + 1).values]));
+  const values = first.dates.map((_, row) =>
+    [first, second].flatMap((each) => [...sliceRows(each, row, row + 1).values]),
+  );
   return createPanel({ dates: first.dates, assets, values });
 }

@@ -32,7 +32,14 @@ const [lineHeight, letterWidth, margin] = [20, 6.8, 8];
 export function chartFiles(sections: readonly Section[]): Record<string, string> {
   const files = new Map<string, string>();
   for (const drawing of sections.flatMap(drawingsIn)) {
-    const stem = (drawing.title.replace(/: .*/, "").toLowerCase().match(/[a-z\d]+/g) ?? ["chart"]).join("-").slice(0, 80);
+    const stem = (
+      drawing.title
+        .replace(/: .*/, "")
+        .toLowerCase()
+        .match(/[a-z\d]+/g) ?? ["chart"]
+    )
+      .join("-")
+      .slice(0, 80);
     let name = `${stem}.svg`;
     for (let copy = 2; files.has(name); copy++) name = `${stem}-${copy}.svg`;
     files.set(name, standalone(drawing));
@@ -47,37 +54,52 @@ function drawingsIn({ body }: Section): Drawing[] {
     attributes.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
   );
   return page.split("</figure>").flatMap((html) => {
-    const [start, end] = [html.indexOf("<svg", html.lastIndexOf("<figure")), html.indexOf("</svg>", html.lastIndexOf("<figure"))];
+    const [start, end] = [
+      html.indexOf("<svg", html.lastIndexOf("<figure")),
+      html.indexOf("</svg>", html.lastIndexOf("<figure")),
+    ];
     if (end < 0) return [];
-    const { document } = parseHTML(`${html.slice(html.lastIndexOf("<figure"), html.indexOf(">", start) + 1)}</svg></figure>`);
+    const { document } = parseHTML(
+      `${html.slice(html.lastIndexOf("<figure"), html.indexOf(">", start) + 1)}</svg></figure>`,
+    );
     const sizeOf = (name: string) => Number(document.querySelector("svg")?.getAttribute(name));
     const legend = [...document.querySelectorAll(".legend i")].map((sample): Key | Ramp => {
       const value = sample.getAttribute("style")?.split(": ")[1] ?? "";
       const nodes = [...(sample.parentNode?.childNodes ?? [])];
-      const [before, after] = [nodes.slice(0, nodes.indexOf(sample)), nodes.slice(nodes.indexOf(sample) + 1)].map((part) =>
-        part.map(({ textContent }) => textContent).join(""),
+      const [before, after] = [nodes.slice(0, nodes.indexOf(sample)), nodes.slice(nodes.indexOf(sample) + 1)].map(
+        (part) => part.map(({ textContent }) => textContent).join(""),
       );
       return sample.className === "ramp"
         ? { low: before, high: after, strength: Number(value) }
         : { label: after, colour: value, shape: sample.className || sample.textContent };
     });
     const title = document.querySelector("figcaption")?.textContent ?? "";
-    return { title, legend, svg: { html: `${html.slice(start, end)}</svg>` }, width: sizeOf("width"), height: sizeOf("height") };
+    return {
+      title,
+      legend,
+      svg: { html: `${html.slice(start, end)}</svg>` },
+      width: sizeOf("width"),
+      height: sizeOf("height"),
+    };
   });
 }
 
 function standalone({ title, legend, svg, width, height }: Drawing): string {
   let [x, y] = [margin, 2 * lineHeight];
   const keys = legend.map((key) => {
-    const length = "label" in key ? 36 + letterWidth * key.label.length : 150 + letterWidth * (key.low + key.high).length;
+    const length =
+      "label" in key ? 36 + letterWidth * key.label.length : 150 + letterWidth * (key.low + key.high).length;
     if (x > margin && x + length > width) [x, y] = [margin, y + lineHeight];
     x += length;
     return markup`<g transform="translate(${x - length},${y})">${"label" in key ? keyOf(key) : rampOf(key)}</g>`;
   });
   const [top, wide] = [y + margin, Math.max(width, 2 * margin + 1.15 * letterWidth * title.length)];
   const size = markup`width="${wide}" height="${top + height}"`;
-  const { html } = markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${title}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
-  return asXml(html).replace(/="[^"<>]*var\(--[^"<>]*"(?=[^<>]*>)/g, (value) => value.replace(/var\((--[\w-]+)\)/g, lightColour));
+  const { html } =
+    markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${title}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
+  return asXml(html).replace(/="[^"<>]*var\(--[^"<>]*"(?=[^<>]*>)/g, (value) =>
+    value.replace(/var\((--[\w-]+)\)/g, lightColour),
+  );
 }
 
 function keyOf({ label, colour, shape }: Key): Markup {

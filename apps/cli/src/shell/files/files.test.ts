@@ -173,7 +173,10 @@ describe.concurrent.skipIf(process.platform === "win32")("a run's files", () => 
 
     it("are one run's when two write at once", async () => {
       const { succeeds, list, read } = workspace();
-      await Promise.all([succeeds("inspect r.csv --out o"), succeeds("diagnose r.csv --risk-free 0 --out o --no-charts")]);
+      await Promise.all([
+        succeeds("inspect r.csv --out o"),
+        succeeds("diagnose r.csv --risk-free 0 --out o --no-charts"),
+      ]);
       const { command } = JSON.parse(read("o/summary.json")).run;
       expect(list("o")).toEqual(command === "inspect" ? inspected : [manifest, "scree.csv", "summary.json"]);
     });

@@ -156,7 +156,8 @@ export function estimatorTables({ studies }: ModelComparison, names: Names): Tab
       (inSample.table ?? []).map((row) =>
         Object.fromEntries(
           Object.entries(row).map(([heading, cell]) => {
-            if (typeof cell === "string") return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell] as const;
+            if (typeof cell === "string")
+              return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell] as const;
             return heading === "pValue" ? ["p-value", pValue(cell)] : [heading, fixed(cell, 3)];
           }),
         ),

@@ -22,7 +22,13 @@ export function comparisonFiles({ studies }: ModelComparison): Files {
 
 /** Without dots or slashes, no name leaves the folder or is a result's. Many disks ignore case. */
 function folderName(name: string): string {
-  return name.toLowerCase().match(/[\p{L}\p{N}_]+/gu)?.join("-").slice(0, 60) ?? "model";
+  return (
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}_]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "model"
+  );
 }
 
 /** A row for each asset: its mean return, what the model predicts, and the test of the difference. */
@@ -55,8 +61,16 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
     ...(outOfSample.testAssets && { "out-of-sample-test-alphas.csv": alphaRecords(outOfSample.testAssets) }),
     ...(holding && {
       "held-weights.csv": holding.weights,
-      "held-returns.csv": holding.dates.map((date, row) => ({ date, gross: holding.grossReturns[row], net: holding.netReturns[row] })),
-      "held-trading.csv": holding.dates.map((date, row) => ({ date, turnover: holding.turnover[row], leverage: holding.leverage[row] })),
+      "held-returns.csv": holding.dates.map((date, row) => ({
+        date,
+        gross: holding.grossReturns[row],
+        net: holding.netReturns[row],
+      })),
+      "held-trading.csv": holding.dates.map((date, row) => ({
+        date,
+        turnover: holding.turnover[row],
+        leverage: holding.leverage[row],
+      })),
     }),
     "factors.csv": inSample.factors,
     "factor-statistics.csv": [
@@ -72,7 +86,10 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
     "out-of-sample-alphas.csv": alphaRecords(outOfSample.pricing),
     "out-of-sample-lettau-pelger-errors.csv": outOfSample.errors,
     "out-of-sample-lettau-pelger-alphas.csv": alphaRecords(outOfSample),
-    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({ date, return: outOfSample.scaledReturns[row] })),
+    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({
+      date,
+      return: outOfSample.scaledReturns[row],
+    })),
     ...(Object.keys(outOfSample.details[0]).length > 0 && {
       "out-of-sample-details.csv": outOfSample.dates.map((date, row) => ({ date, ...outOfSample.details[row] })),
     }),

@@ -18,7 +18,16 @@ import {
 } from "../../findings/index.js";
 import type { Cell, Findings, Table } from "../../findings/index.js";
 import type { Figures } from "../../sweep/record.js";
-import { estimatorTables, holdingTable, jointTable, nonTradedTable, riskTable, spanningTable, subperiodsTable, testAssetsTable } from "./benchmarks.js";
+import {
+  estimatorTables,
+  holdingTable,
+  jointTable,
+  nonTradedTable,
+  riskTable,
+  spanningTable,
+  subperiodsTable,
+  testAssetsTable,
+} from "./benchmarks.js";
 import { modelNames } from "./names.js";
 import { factorVerdicts } from "./verdicts.js";
 

@@ -6,7 +6,8 @@ export function comparisonJson(all: ModelComparison): object {
   const { studies, comparisons, spanning, subperiods, nonTraded, risk, scree } = all;
   const [main, ...others] = studies;
   const keys = modelKeys(studies);
-  const byModel = <Value>(values: readonly Value[]) => Object.fromEntries(values.map((each, index) => [keys[index], each]));
+  const byModel = <Value>(values: readonly Value[]) =>
+    Object.fromEntries(values.map((each, index) => [keys[index], each]));
   const beside = others.map((study, index) => {
     const comparison = comparisons.find(({ against }) => against === index + 1);
     const sharpeComparison = comparison && { ...comparison, against: undefined };
@@ -17,7 +18,12 @@ export function comparisonJson(all: ModelComparison): object {
   return {
     ...studyJson(main),
     beside: Object.fromEntries(beside),
-    spanning: spanning.map(({ portfolio, on, estimate, ...test }) => ({ portfolio: keys[portfolio], on: keys[on], alpha: estimate, ...test })),
+    spanning: spanning.map(({ portfolio, on, estimate, ...test }) => ({
+      portfolio: keys[portfolio],
+      on: keys[on],
+      alpha: estimate,
+      ...test,
+    })),
     subperiods: subperiods.map((each) => ({
       ...each,
       sharpes: byModel(each.sharpes),
@@ -84,7 +90,17 @@ function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }
     minWindow,
     minWindowYears,
     periodsPerYear,
-    inSample: { ...details, ...halfJson(inSample), eigenvalues, details, table, sharpeWeights, testsHold, famaMacBeth, grs },
+    inSample: {
+      ...details,
+      ...halfJson(inSample),
+      eigenvalues,
+      details,
+      table,
+      sharpeWeights,
+      testsHold,
+      famaMacBeth,
+      grs,
+    },
     outOfSample: { ...halfJson(outOfSample), firstPeriod, metrics, swaps, holding: holding && holdingJson(holding) },
     withoutSuspects: cleared && {
       ...cleared,

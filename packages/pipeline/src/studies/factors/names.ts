@@ -14,13 +14,20 @@ const builtIn = new Map([
 /** What to call each study's model. Those that would share a name are numbered. */
 export function modelNames(studies: readonly Pick<FactorStudy, "name" | "estimator">[]): string[] {
   const names = studies.map(({ name: given, estimator: { name, options } }) =>
-    given !== undefined && given !== name ? given : name === "rp-pca" ? `RP-PCA (γ = ${String(options.gamma)})` : (builtIn.get(name) ?? `“${name}”`),
+    given !== undefined && given !== name
+      ? given
+      : name === "rp-pca"
+        ? `RP-PCA (γ = ${String(options.gamma)})`
+        : (builtIn.get(name) ?? `“${name}”`),
   );
   return names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${index + 1}`));
 }
 
 /** What programs know each study by: its name, or its estimator's. Those that `shape` makes alike are numbered. */
-export function modelKeys(studies: readonly Pick<FactorStudy, "name" | "estimator">[], shape = (key: string) => key): string[] {
+export function modelKeys(
+  studies: readonly Pick<FactorStudy, "name" | "estimator">[],
+  shape = (key: string) => key,
+): string[] {
   const keys: string[] = [];
   for (const { name, estimator } of studies) {
     const stem = shape(name ?? estimator.name);

@@ -49,12 +49,17 @@ function namedRival(main: Estimator, name: string, spec: z.output<typeof modelSp
 function settingsOf(spec: string): { estimator: string } & Record<string, string> {
   const [estimator, ...pairs] = spec.trim().split(/\s+(?=[\w-]+=)/);
   if (/[\s=]/.test(estimator)) {
-    throw new InputError(`"${spec}" must be an estimator and then its options, as in "rp-pca factors=3 normalize=true".`);
+    throw new InputError(
+      `"${spec}" must be an estimator and then its options, as in "rp-pca factors=3 normalize=true".`,
+    );
   }
   const settings = new Map([["estimator", estimator]]);
   for (const pair of pairs) {
     const at = pair.indexOf("=");
-    const option = pair.slice(0, at).replace(/^-+/, "").replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+    const option = pair
+      .slice(0, at)
+      .replace(/^-+/, "")
+      .replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
     if (settings.has(option)) throw new InputError(`${option} is given twice.`);
     settings.set(option, pair.slice(at + 1));
   }

@@ -76,11 +76,17 @@ export function sharpeVerdict(
 
 /** What is left of each portfolio after costs, so that no gross figure stands alone. */
 function afterCosts({ studies }: ModelComparison, names: readonly string[]): string[] {
-  const held = studies.flatMap(({ outOfSample: { holding } }, index) => (holding ? { ...holding, name: names[index] } : []));
-  const results = held.map(({ name, ruined, grossSharpe, netSharpe }) =>
-    ruined ? `${name} lost everything` : say`${name} had ${fixed(netSharpe, 3)} (${fixed(grossSharpe, 3)} before costs)`,
+  const held = studies.flatMap(({ outOfSample: { holding } }, index) =>
+    holding ? { ...holding, name: names[index] } : [],
   );
-  return held.slice(0, 1).map(({ costBps }) => `Held at a volatility target and after ${costBps} bp a trade, ${joinNames(results)}.`);
+  const results = held.map(({ name, ruined, grossSharpe, netSharpe }) =>
+    ruined
+      ? `${name} lost everything`
+      : say`${name} had ${fixed(netSharpe, 3)} (${fixed(grossSharpe, 3)} before costs)`,
+  );
+  return held
+    .slice(0, 1)
+    .map(({ costBps }) => `Held at a volatility target and after ${costBps} bp a trade, ${joinNames(results)}.`);
 }
 
 /** The main model in each subperiod, and the rivals that it cannot be told from there although it can overall. */
@@ -90,7 +96,10 @@ function bySubperiod({ subperiods, comparisons }: ModelComparison, names: readon
   const overall = comparisons.filter(differs).map(({ against }) => against);
   const fades = subperiods.map(({ from, to, comparisons: tests }) => {
     const alike = tests.filter((test) => overall.includes(test.against) && !differs(test));
-    const rivals = joinNames(alike.map(({ against }) => names[against]), "or");
+    const rivals = joinNames(
+      alike.map(({ against }) => names[against]),
+      "or",
+    );
     return alike.length > 0 ? ` From ${from} to ${to} it cannot be told from ${rivals}.` : "";
   });
   const figures = subperiods.map(({ from, sharpes }) => say`${fixed(sharpes[0], 3)} from ${from}`);
