@@ -69,7 +69,7 @@ export const riskFreeFileOptions = z.object({
 });
 
 /** How to read a file of named data. */
-export const dataOptions = z.object({ input: z.enum(["labels", "auto"]).optional(), ...tableOptions.shape });
+export const dataOptions = z.object({ input: z.enum(["labels", "events", "auto"]).optional(), ...tableOptions.shape });
 
 /** What a file's numbers are. */
 export type Input = "prices" | "returns" | "percent";
@@ -87,7 +87,7 @@ export type RiskFreeOptions = z.input<typeof riskFreeFileOptions>;
 export type TableRequest = z.output<typeof tableOptions> & {
   readonly wanted?: Input | "volume" | "auto";
   /** Every field of a long table is taken as it stands, and times of day are kept. Each label is given a code. */
-  readonly asData?: { readonly codes: Labels; readonly areLabels: boolean };
+  readonly asData?: { readonly codes: Labels; readonly input?: "labels" | "events" | "auto" };
 };
 
 /** What the caller said, but for the logarithm. */

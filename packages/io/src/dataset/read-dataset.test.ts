@@ -155,6 +155,27 @@ describe("named data", () => {
     ]);
   });
 
+  it("is events, whatever stands beside them, if it is said to be", async () => {
+    const { values } = await read("date,ticker,when,eps\n2019-01-02,A,BMO,0\n", { read: { "x.input": "events" } });
+    expect([...values]).toEqual([1]);
+  });
+
+  it.each(["date,a,B,Z\n2019-01-02,1,2,3\n", "ticker,sector\na,Oil\nB,Oil\nZ,Oil\n"])(
+    "warns of a name that is nearly an asset's (%#)",
+    async (text) => {
+      const { warnings } = await tradable({ data: { x: file(text) } });
+      expect(warnings.at(-1).message).toMatch("x: no asset gets the values of a, as");
+    },
+  );
+
+  it.each([
+    ["ticker,sector\n", /no asset a label/, []],
+    ["ticker,sector,remarks\nA,Oil,old\n", /two columns/, ["read x.column"]],
+    ["date\n2019-01-02\n2019-01-03\n", /No row has a date with values/, []],
+  ])("is refused if it holds nothing, or may hold either of two things (%#)", (text, message, options) =>
+    expect(read(text)).rejects.toMatchObject({ message: expect.stringMatching(message), options }),
+  );
+
   it("is a series if it has one column", async () => {
     expect(plain(await read("DATE,VIXCLS\n2019-01-02,23.2\n2019-01-03,.\n"))).toEqual([days, ["VIXCLS"], [23.2, NaN]]);
   });

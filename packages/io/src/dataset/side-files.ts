@@ -13,7 +13,7 @@ import { joinFactors, readBenchmark, readFactors, readVolume } from "../side/ser
 export type Takes = "tradable" | "excess";
 
 /** The main file's periods, the columns by which it was read, and the run's warnings. */
-type Main = Calendar & { readonly columns: ColumnOptions; readonly warn: (warning: Warning) => void };
+export type Main = Calendar & { readonly columns: ColumnOptions; readonly warn: (warning: Warning) => void };
 
 /** A kind of file that goes with the main one. */
 export interface SideFile {
@@ -145,5 +145,5 @@ const dataFile = (name: string): SideFile => ({
   description: "Named data",
   takes: ["tradable", "excess"],
   options: schemas.dataOptions,
-  read: (source, { warn }, options) => readData(source, name, schemas.dataOptions.parse(options), warn),
+  read: (source, main, options) => readData(source, name, main, options),
 });

@@ -239,7 +239,7 @@ function refuseUnknownHeading(undated: readonly Row[]): void {
     (text: string) => stampOf(text) ?? (isCount(text) && text.length > 8),
   ];
   const likely = tests.map((test) => headings[texts.findIndex(test)]).find(Boolean);
-  if (!likely || texts.includes(likely)) return;
+  if (!likely || texts.includes(likely) || (headings.length === 1 && isDateHeading(likely))) return;
   const message = `No heading is known to be that of the dates. Name their column, which may be ${quote(likely)}.`;
   throw new InputError(message, { options: ["dateColumn"] });
 }

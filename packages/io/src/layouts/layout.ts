@@ -78,8 +78,10 @@ export function layoutOf(
       headings[column] !== "" &&
       ![...assetColumns, ...filters].includes(column) &&
       !assetHeadings.includes(keyOf(headings[column]));
-    const free = request.column === undefined ? others.filter(isFree) : [findColumn(headings, request.column)];
-    const areLabels = free.length > 0 && (request.asData.areLabels || free.every((column) => worded.has(column)));
+    const { input } = request.asData;
+    const unnamed = input === "events" ? [] : others.filter(isFree);
+    const free = request.column === undefined ? unnamed : [findColumn(headings, request.column)];
+    const areLabels = free.length > 0 && (input === "labels" || free.every((column) => worded.has(column)));
     const names = free.filter((column) => areLabels || !worded.has(column)).map((column) => headings[column]);
     const columns = (areLabels ? [chooseField(names, request)] : names).map((name) => onlyColumn(free, headings, name));
     const fields = { columns, areLabels };

@@ -160,7 +160,7 @@ function valueColumn({ headings, others }: List, known: readonly string[]): numb
   const best = known.find((key) => keys.includes(key));
   if (best) return keys.indexOf(best);
   if (others.length === 1) return others[0];
-  throw refusal(`It needs two columns, or a header row with "ticker" and "${known[0]}".`);
+  throw refusal(`It needs two columns, or a header row with "ticker" and "${known[0]}".`, "column");
 }
 
 function amounts(list: List, column: number, unit: string): Record<string, number> {

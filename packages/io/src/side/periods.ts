@@ -53,29 +53,6 @@ export function periodsOf(dates: readonly string[], opening?: string, asDated = 
   return { frequency, perYear, starts: starts.slice(skip), ends: ends.slice(skip) };
 }
 
-/** The periods of a side file and of the returns, once it is sure that the first fit inside the second. */
-function matchPeriods(sideDates: readonly string[], dates: readonly string[], opening?: string) {
-  const side = periodsOf(sideDates);
-  const calendar = periodsOf(dates, opening);
-  const isSame = side.frequency === calendar.frequency;
-  const fits = isSame
-    ? !(side.frequency === "intraday" && side.perYear < 0.7 * calendar.perYear)
-    : ["daily", "monthly", "quarterly"].includes(side.frequency) && side.perYear > calendar.perYear;
-  if (!fits) {
-    const apart = isSame
-      ? "further apart than those of the returns"
-      : `${side.frequency}, but those of the returns are ${calendar.frequency}`;
-    throw refusal(`Its dates are ${apart}. Use a file with the same periods as the returns.`);
-  }
-  const repeat = isSame ? side.ends.findIndex((end, row) => end === side.ends[row - 1]) : -1;
-  if (repeat >= 0) {
-    throw refusal(
-      `${sideDates[repeat - 1]} and ${sideDates[repeat]} fall in one period of ${side.frequency} data. Remove one.`,
-    );
-  }
-  return { side, main: side.frequency === "daily" && !isSame ? periodsOf(dates, opening, true) : calendar, isSame };
-}
-
 /** Whether the dates are Mondays or the first days of months, which label the period that they begin. */
 function namesStarts(times: readonly number[], frequency: Frequency): boolean {
   const dates = times.map((time) => new Date(time));
@@ -113,19 +90,31 @@ export function countUpTo(times: readonly number[], time: number): number {
   return low;
 }
 
-/** The side file's rows, `first` up to but not including `end`, that fall in one period of the returns. */
-export interface Span {
-  readonly first: number;
-  readonly end: number;
-  /** Whether the rows reach the period's end, and whether they also cover the rest of it. */
-  readonly reachesEnd: boolean;
-  readonly isWhole: boolean;
-}
-
-/** A span for each period of the returns. */
-export function spansOf(sideDates: readonly string[], dates: readonly string[], opening?: string): Span[] {
-  const { side, main, isSame } = matchPeriods(sideDates, dates, opening);
+/**
+ * For each period of the returns, the side file's rows that fall in it, from `first` up to but not including `end`;
+ * whether they reach its end; and whether they also cover the rest of it. Periods that do not fit inside are refused.
+ */
+export function spansOf(sideDates: readonly string[], dates: readonly string[], opening?: string) {
+  const side = periodsOf(sideDates);
+  const calendar = periodsOf(dates, opening);
+  const isSame = side.frequency === calendar.frequency;
+  const fits = isSame
+    ? !(side.frequency === "intraday" && side.perYear < 0.7 * calendar.perYear)
+    : ["daily", "monthly", "quarterly"].includes(side.frequency) && side.perYear > calendar.perYear;
+  if (!fits) {
+    const apart = isSame
+      ? "further apart than those of the returns"
+      : `${side.frequency}, but those of the returns are ${calendar.frequency}`;
+    throw refusal(`Its dates are ${apart}. Use a file with the same periods as the returns.`);
+  }
+  const repeat = isSame ? side.ends.findIndex((end, row) => end === side.ends[row - 1]) : -1;
+  if (repeat >= 0) {
+    throw refusal(
+      `${sideDates[repeat - 1]} and ${sideDates[repeat]} fall in one period of ${side.frequency} data. Remove one.`,
+    );
+  }
   const isDaily = side.frequency === "daily";
+  const main = isDaily && !isSame ? periodsOf(dates, opening, true) : calendar;
   // A market may be shut at a period's edge; but where the file itself stops, only a long weekend is believed.
   const slack = (isFileEdge: boolean) => (isDaily ? (isFileEdge ? 3 : longestClosureDays) * dayMs : 0);
   return main.ends.map((time, row) => {
