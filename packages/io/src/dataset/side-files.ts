@@ -44,7 +44,7 @@ const list = <Result>(description: string, read: (source: Source, options: Table
 });
 
 /** The side files in the order in which they are read, each under the name of the setting that it becomes. */
-export const sideFiles = {
+const sideFiles = {
   riskFree: {
     description: "The risk-free rate to subtract: a file with an RF column, an annual rate such as 3%, or 0",
     takes: ["excess"],
