@@ -5,16 +5,22 @@ import { Worker } from "node:worker_threads";
 import { exportsOf } from "./exports-of.js";
 import type { Host, Report } from "./scheduler/index.js";
 
+/** How a worker loads code. */
+interface Loading {
+  readonly importer?: string;
+  readonly preload: readonly string[];
+}
+
 /** Node's worker threads. `loaded` waits for those that have been started. */
-export function nodeHost(importer: string | undefined): Host & { loaded(): Promise<unknown> } {
+export function nodeHost(workerData: Loading): Host & { loaded(): Promise<unknown> } {
   const loading: Promise<unknown>[] = [];
   return {
     main: mainModule(),
-    exportsOf: (module) => exportsOf(module, importer),
+    exportsOf: (module) => exportsOf(module, workerData.importer),
     loaded: () => Promise.all(loading),
     spawn(hear) {
       // Flags such as --input-type describe the main script, and would stop a worker from starting.
-      const worker = new Worker(new URL("../dist/worker.js", import.meta.url), { execArgv: [], workerData: importer })
+      const worker = new Worker(new URL("../dist/worker.js", import.meta.url), { execArgv: [], workerData })
         .on("message", (report: Report | "loaded") => (report === "loaded" ? worker.unref() : hear(report)))
         .on("error", (cause: NodeJS.ErrnoException) => {
           hear({ kind: cause.code === "ERR_WORKER_INIT_FAILED" ? "starved" : "crashed", cause });

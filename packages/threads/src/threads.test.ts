@@ -29,6 +29,18 @@ describe("threads", () => {
     await executor.close();
   });
 
+  it("has workers import modules as they start, and outlives one that fails", async () => {
+    const channel = new BroadcastChannel("preloaded");
+    const heard = new Promise((resolve) => (channel.onmessage = ({ data }) => resolve(data)));
+    const module = 'data:text/javascript,new BroadcastChannel("preloaded").postMessage("here")';
+    const executor = threads({ count: 1, useCaller: false, preload: [fixture("absent.js"), module] });
+    await executor.start(1);
+    expect(await heard).toBe("here");
+    expect(await all(executor.map(echo, null, range(2)))).toHaveLength(2);
+    channel.close();
+    await executor.close();
+  });
+
   it("runs a small job on the caller", async () => {
     const executor = threads({ count: 4 });
     await all(executor.map(echo, null, range(3)));

@@ -15,6 +15,7 @@ export const threadsOptions = z.object({
     .string()
     .optional()
     .describe("The URL of a module whose importModule(url) loads code in workers, for plugins in TypeScript"),
+  preload: z.array(z.string()).default([]).describe("The URLs of modules that each worker imports as it starts"),
 });
 
 /** What `threads` takes. */
@@ -24,16 +25,16 @@ export type ThreadsOptions = z.input<typeof threadsOptions>;
 export interface Threads extends Executor {
   /** Where its work has run so far. */
   readonly usage: Readonly<Usage>;
-  /** Starts the workers now. Otherwise they start when there is enough work to repay it. */
-  start(): Promise<void>;
+  /** Starts `count` workers now, or all. Otherwise they start when there is enough work to repay it. */
+  start(count?: number): Promise<void>;
   /** Stops the workers for good, failing any map in progress. An idle executor never keeps the process alive. */
   close(): Promise<void>;
 }
 
 /** Makes an executor that uses every core. Work that cannot reach a worker, such as a closure, runs on the caller. */
 export function threads(options?: ThreadsOptions): Threads {
-  const { count = availableParallelism(), useCaller, importer } = parseOptions(threadsOptions, options, "threads");
-  const host = nodeHost(importer);
+  const { count = availableParallelism(), useCaller, ...loading } = parseOptions(threadsOptions, options, "threads");
+  const host = nodeHost(loading);
   const room = fitAddressSpace();
   const workers = useCaller ? count - 1 : count;
   const crew = new Crew(host, Math.min(workers, room - 1), useCaller);
@@ -43,8 +44,8 @@ export function threads(options?: ThreadsOptions): Threads {
     localThreads: Math.min(count, room),
     usage: crew.usage,
     map: (task, shared, inputs, mapOptions) => mapOn(crew, task, shared, inputs, mapOptions),
-    async start() {
-      crew.hire();
+    async start(count) {
+      crew.hire(count);
       await host.loaded();
     },
     close: () => crew.close(),

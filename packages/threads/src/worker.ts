@@ -1,11 +1,13 @@
 import { constants } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
+import { z } from "@eigenfolio/core";
 import { hasLackedMemory } from "@eigenfolio/linalg";
 import { fitAddressSpace } from "./address-space.js";
 import { exportsOf } from "./exports-of.js";
 import { serve, type Report } from "./scheduler/index.js";
 
-const importer = typeof workerData === "string" ? workerData : undefined;
+const given: unknown = workerData;
+const { importer, preload } = z.object({ importer: z.string().optional(), preload: z.array(z.string()) }).parse(given);
 
 /** Exiting frees this thread's memory for the threads that take over its work. */
 const starve = () => process.exit(constants.errno.ENOMEM);
@@ -20,3 +22,5 @@ function post(report: Report, moved?: ArrayBuffer[]): void {
 fitAddressSpace();
 const obey = serve((module) => exportsOf(module, importer), post);
 parentPort?.on("message", obey).on("messageerror", starve).postMessage("loaded");
+// A module that fails here fails again for the task that needs it, which reports the cause.
+for (const module of preload) import(module).catch(() => undefined);

@@ -1,6 +1,6 @@
 import { createEvents, isInputError, messageOf, type Warning } from "@eigenfolio/core";
 import { toJson } from "@eigenfolio/io";
-import { threads, type Threads } from "@eigenfolio/threads";
+import type { Threads } from "@eigenfolio/threads";
 import { CommanderError } from "commander";
 import type { CommandEntry } from "../commands.js";
 import { configFlagIn, configsHere } from "../config/find-config.js";
@@ -13,6 +13,7 @@ import { createInterruption } from "./interruption.js";
 import { parse, type Listener } from "./parse.js";
 import { endUsage, print } from "./print.js";
 import { createProgress } from "./progress.js";
+import { startThreads } from "./start-threads.js";
 
 /** Runs a command on the words after its name, and gives the exit code. */
 export async function execute(entry: CommandEntry, words: readonly string[], isSupervised: boolean): Promise<number> {
@@ -41,7 +42,7 @@ export async function execute(entry: CommandEntry, words: readonly string[], isS
     const { command, shell, args, options, settings, registry, importer } = parsed;
     if ("queue" in options && options.queue !== undefined && parsed.name !== "worker") interruption.heedTermination();
     const deliver = await prepareDelivery(parsed, interruption.signal, say);
-    executor = threads({ count: shell.threads, importer });
+    executor = startThreads(parsed);
     const events = createEvents().on("progress", progress.show).on("warning", warn);
     const run = { executor, signal: interruption.signal, events };
     const output = await command.run({ args, options, settings, registry, importer, run, warn, say });

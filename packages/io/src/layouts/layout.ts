@@ -1,6 +1,6 @@
 import { InputError } from "@eigenfolio/core";
 import { isMissing, isNumber } from "../cells/numbers.js";
-import { textAt, type Row } from "../containers/rows.js";
+import { cellAt, textAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { adjustmentsOf, type Adjustments } from "./adjustments.js";
@@ -164,8 +164,7 @@ function isBookkeeping(heading: string, column: number, sample: readonly Row[]):
 }
 
 function holdsWords(sample: readonly Row[], column: number): boolean {
-  const cells = (row: Row) => row.cells.at(column) ?? "";
-  return !sample.some((row) => isNumber(cells(row))) && sample.some((row) => !isMissing(cells(row)));
+  return !sample.some((row) => isNumber(cellAt(row, column))) && sample.some((row) => !isMissing(cellAt(row, column)));
 }
 
 /** Whether many of a column's cells are the same as others. */
