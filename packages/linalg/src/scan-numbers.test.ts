@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { scanNumbers } from "./index.js";
 
 const valuesOf = (cells: string[]) => Array.from(scanNumbers(`${cells.join(",")}\n`, ",", ".")?.values ?? []);
@@ -81,6 +81,17 @@ describe("scanNumbers", () => {
       }),
       runs,
     );
+  });
+
+  it("declines, and does not fail, where the system refuses WebAssembly its memory", async () => {
+    vi.resetModules();
+    const fresh = await import("./index.js");
+    const refusal = vi.spyOn(WebAssembly, "Memory").mockImplementation(function () {
+      throw new RangeError("could not allocate memory");
+    });
+    const scanned = fresh.scanNumbers("1\n", ",", ".");
+    refusal.mockRestore();
+    expect(scanned).toBeUndefined();
   });
 
   it.each(['"1,5"\n', '"a\nb"\n', '"a""b"\n', 'a"b\n', '"a" \n', '"\n', "1,2"])("declines %j", (text) => {

@@ -1,4 +1,4 @@
-import { copyOut, doubles, kernels, scoped, temporary } from "./heap.js";
+import { copyOut, doubles, hasLackedMemory, kernels, scoped, temporary } from "./heap.js";
 
 /** The cells of some lines of text, counted from the first line's first. */
 export interface ScannedNumbers {
@@ -13,10 +13,19 @@ export interface ScannedNumbers {
 /**
  * Reads the plain numbers in delimited lines, each ended by "\n", with no string made for any. A plain number is
  * spaces, a minus sign, and up to 18 significant digits with the decimal `mark`; one that is all but halfway between
- * two doubles is left unread too. Undefined if a quotation mark does more than enclose a cell that needs none.
+ * two doubles is left unread too. Undefined if a quotation mark does more than enclose a cell that needs none,
+ * or if the system refuses WebAssembly its memory: text can be read without it.
  */
 export function scanNumbers(lines: string, delimiter: string, mark: string): ScannedNumbers | undefined {
-  if (!lines.endsWith("\n")) return undefined;
+  try {
+    return lines.endsWith("\n") && !hasLackedMemory() ? scan(lines, delimiter, mark) : undefined;
+  } catch (error) {
+    if (hasLackedMemory()) return undefined;
+    throw error;
+  }
+}
+
+function scan(lines: string, delimiter: string, mark: string): ScannedNumbers | undefined {
   return scoped(() => {
     // A character may be a cell, a line, or three bytes.
     const [values, starts, ends, text] = [1, 0.5, 0.5, 0.5].map((each) =>
