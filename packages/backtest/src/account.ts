@@ -1,9 +1,9 @@
 import { InputError, ratePerPeriod } from "@eigenfolio/core";
 import { costsOf } from "./costs-of.js";
-import { createDelay, type Delay } from "./delay.js";
+import { createDelay } from "./delay.js";
 import { endsOf, type Delisting } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
-import type { BacktestResult, DelistedHolding, FrozenHolding } from "./result.js";
+import type { BacktestResult, ByAssetKind, DelistedHolding, FrozenHolding } from "./result.js";
 import { sizeTargets } from "./size-targets.js";
 
 /** What an account can hold. Its lists have one entry for each of `assets`. */
@@ -17,17 +17,52 @@ export interface Holdable {
   readonly periodsPerYear?: number;
 }
 
-/** A backtest that takes one date at a time. */
+/** What trading costs on a date, and how far it can go. */
+export interface Terms {
+  /** Trading a share x of equity costs `costBps` / 10,000 · x + `impacts` · x^1.5 of equity. */
+  readonly costBps: Float64Array;
+  readonly impacts?: Float64Array;
+  /** The most of a trade that is filled, as a share of equity. */
+  readonly maxTrades?: Float64Array;
+}
+
+/** A period as an account meets it. */
+export interface TradingDay {
+  readonly date: string;
+  /** NaN is no price. */
+  readonly returns: Float64Array;
+  /** By default, the settings' own costs and no more. */
+  readonly terms?: Terms;
+}
+
+/** Lists of zeros into which an account writes a period's figures by asset. */
+export type Journal = Readonly<Record<ByAssetKind, Float64Array>>;
+
+/** Where an account starts, with an equity of 1: shares of it, and the orders that the lag holds back, oldest first. */
+export interface Balance {
+  readonly holdings: Float64Array;
+  readonly waiting: readonly Float64Array[];
+}
+
+/** A backtest that takes one date at a time. It keeps none of the lists that it is given. */
 export interface Account {
-  /** Books the period's returns (NaN is no price), then trades towards the weights. It keeps neither list. */
+  /** Books the period's returns (NaN is no price), then trades towards the weights, once they are sized. */
   step(date: string, returns: Float64Array, weights: Float64Array): void;
-  /** Signed values held after the last step, in the units of `equity`. The list changes in place. */
+  /** The first half of a step, which books gains, interest and fees. */
+  open(period: TradingDay, journal?: Journal): void;
+  /** Between the halves: the shares of equity that it will hold when an order that is given now comes due. */
+  expected(): Float64Array;
+  /** The second half, which takes an order: a target share of equity for each asset, or NaN to leave it alone. */
+  close(order: Float64Array): void;
+  /** Signed values held, in the units of `equity`. The list changes in place. */
   readonly holdings: Float64Array;
   /** Equity after the last step. */
   equity(): number;
+  /** The same before that step's trading costs, of which targets are shares. */
+  capital(): number;
   /** The history so far, as if the run ended here. */
   result(): BacktestResult;
-  /** A separate account that goes on from here with the same holdings and waiting trades, and a history of its own. */
+  /** A separate account that goes on from here with the same shares and waiting orders, and a history of its own. */
   fork(): Account;
 }
 
@@ -35,95 +70,118 @@ type Series = Exclude<keyof BacktestResult, "dates" | "ruined" | "frozen" | "del
 type Period = Record<Series, number> & { date: string };
 
 /** Opens an account with an equity of 1. Each step books gains, then trades, then pays costs. */
-export function createAccount(holdable: Holdable, settings: BacktestSettings): Account {
-  const { length } = holdable.assets;
-  return accountFrom(holdable, settings, new Float64Array(length), createDelay(settings.lag, length));
-}
-
-function accountFrom(
-  holdable: Holdable,
-  settings: BacktestSettings,
-  holdings: Float64Array,
-  delayed: Delay,
-  { equity, long, short } = { equity: 1, long: 0, short: 0 },
-): Account {
+export function createAccount(holdable: Holdable, settings: BacktestSettings, start?: Balance): Account {
   const { assets, instruments = [] } = holdable;
   const unlimited = instruments.map((name) => assets.indexOf(name));
-  const costs = costsOf(assets, settings).map((bps) => bps / 1e4);
+  const ownTerms: Terms = { costBps: costsOf(assets, settings) };
   const { interestRate, borrowRate } = ratesPerPeriod(settings, holdable.periodsPerYear);
+  const holdings = start?.holdings.slice() ?? new Float64Array(assets.length);
+  const delayed = createDelay(settings.lag, assets.length, start?.waiting);
   const lastPriced = new Int32Array(assets.length);
   const decided = new Float64Array(assets.length);
   const ends = endsOf(assets, holdable.delistings);
   const delisted: DelistedHolding[] = [];
   const periods: Period[] = [];
+  let [equity, capital, gains, fee] = [1, 1, 0, 0];
+  let today: TradingDay = { date: "", returns: decided };
+  let journal: Journal | undefined;
 
-  function bookGains(date: string, returns: Float64Array): number {
-    let gains = 0;
+  function open(period: TradingDay, rows?: Journal): void {
+    [today, journal] = [period, rows];
+    if (equity <= 0) return;
+    const { date, returns } = period;
+    let [earned, net, gross] = [0, 0, 0];
     for (let asset = 0; asset < holdings.length; asset++) {
       const value = holdings[asset];
+      let gain = 0;
       if (!Number.isNaN(returns[asset])) {
-        holdings[asset] += value * returns[asset];
-        gains += value * returns[asset];
+        gain = value * returns[asset];
+        holdings[asset] = value + gain;
         lastPriced[asset] = periods.length;
       } else if (value !== 0 && ends[asset] === date) {
-        const gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
+        gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
         delisted.push({ asset: assets[asset], date, value, gain });
         holdings[asset] = 0;
-        gains += gain;
       }
+      earned += gain;
+      net += value;
+      gross += Math.abs(value);
+      if (!rows || value === 0) continue;
+      rows.gains[asset] = gain / equity;
+      if (value < 0 && borrowRate > 0) rows.borrowFees[asset] = (-value * borrowRate) / equity;
     }
-    return gains;
+    gains = earned + (equity - net) * interestRate;
+    fee = ((gross - net) / 2) * borrowRate;
+    capital = equity + (gains - fee);
   }
 
-  function trade(targets: Float64Array, returns: Float64Array): { traded: number; cost: number } {
-    let traded = 0;
-    let cost = 0;
-    let gross = 0;
-    let net = 0;
-    const capital = equity;
+  function expected(): Float64Array {
+    const { returns, terms } = today;
+    const shares = new Float64Array(holdings.length);
+    for (let asset = 0; capital > 0 && asset < shares.length; asset++) {
+      let share = holdings[asset] / capital;
+      const reach = Number.isNaN(returns[asset]) ? 0 : (terms?.maxTrades?.[asset] ?? Infinity);
+      for (const order of delayed.waiting) share = filled(share, order[asset], reach);
+      shares[asset] = share;
+    }
+    return shares;
+  }
+
+  function trade(targets: Float64Array) {
+    const { returns, terms: { costBps, impacts, maxTrades } = ownTerms } = today;
+    const [rows, base] = [journal, capital];
+    let [traded, linear, impact, gross, net] = [0, 0, 0, 0, 0];
     for (let asset = 0; asset < holdings.length; asset++) {
-      const holding = Number.isNaN(returns[asset]) ? holdings[asset] : capital * targets[asset];
-      const size = Math.abs(holding - holdings[asset]);
+      const before = holdings[asset];
+      const reach = maxTrades ? base * maxTrades[asset] : Infinity;
+      const holding = Number.isNaN(returns[asset]) ? before : filled(before, base * targets[asset], reach);
+      const size = Math.abs(holding - before);
+      const ownImpact = impacts ? size * impacts[asset] * Math.sqrt(size / base) : 0;
       holdings[asset] = holding;
       traded += size;
-      cost += size * costs[asset];
+      linear += size * costBps[asset];
+      impact += ownImpact;
       gross += Math.abs(holding);
       net += holding;
+      if (!rows) continue;
+      rows.holdings[asset] = holding / base;
+      rows.trades[asset] = (holding - before) / base;
+      rows.linearCosts[asset] = (size * costBps[asset]) / 1e4 / equity;
+      if (impacts) rows.impactCosts[asset] = ownImpact / equity;
     }
-    long = (gross + net) / 2;
-    short = (gross - net) / 2;
-    return { traded, cost };
+    return { traded, cost: linear / 1e4 + impact, impact, gross, net };
   }
 
-  function step(date: string, returns: Float64Array, weights: Float64Array): void {
+  function close(order: Float64Array): void {
     if (equity <= 0) return;
-    if (returns.length !== assets.length || weights.length !== assets.length) {
-      throw new InputError(`On ${date}, returns and weights must each have ${assets.length} entries, one an asset.`);
-    }
-    const opening = equity;
-    const interest = (equity - long + short) * interestRate;
-    const fee = short * borrowRate;
-    const gains = bookGains(date, returns) + interest;
-    equity += gains - fee;
-    const capital = equity;
-    const targets = delayed.next(sizeTargets(weights, settings, unlimited, decided));
-    const { traded, cost } = capital > 0 ? trade(targets, returns) : { traded: 0, cost: 0 };
-    equity = Math.max(0, equity - cost);
+    const [{ date }, opening, targets] = [today, equity, delayed.next(order)];
+    const { traded = 0, cost = 0, impact = 0, gross = 0, net = 0 } = capital > 0 ? trade(targets) : {};
     if (!Number.isFinite(capital - cost)) {
-      throw new InputError(`Equity is not finite on ${date}. Look for an infinite return or a weight that is NaN.`);
+      throw new InputError(`Equity is not finite on ${date}. Look for an infinite return or weight.`);
     }
-    if (equity === 0) holdings.fill(0);
+    equity = Math.max(0, capital - cost);
+    if (equity === 0) for (const list of [holdings, journal?.holdings]) list?.fill(0);
     periods.push({
       date,
       returns: equity / opening - 1,
       grossReturns: gains / opening,
       tradingCosts: cost / opening,
+      impactCosts: impact / opening,
       borrowFees: fee / opening,
       equity,
       turnover: capital > 0 ? traded / capital : 0,
-      leverage: equity > 0 ? (long + short) / capital : 0,
-      netExposure: equity > 0 ? (long - short) / capital : 0,
+      leverage: equity > 0 ? gross / capital : 0,
+      netExposure: equity > 0 ? net / capital : 0,
     });
+  }
+
+  function step(date: string, returns: Float64Array, weights: Float64Array): void {
+    if (returns.length !== assets.length || weights.length !== assets.length) {
+      throw new InputError(`On ${date}, returns and weights must each have ${assets.length} entries, one an asset.`);
+    }
+    if (weights.includes(NaN)) throw new InputError(`A weight on ${date} is NaN. Use 0 for no position.`);
+    open({ date, returns });
+    close(sizeTargets(weights, settings, unlimited, decided));
   }
 
   function result(): BacktestResult {
@@ -138,6 +196,7 @@ function accountFrom(
       returns: series("returns"),
       grossReturns: series("grossReturns"),
       tradingCosts: series("tradingCosts"),
+      impactCosts: series("impactCosts"),
       borrowFees: series("borrowFees"),
       equity: series("equity"),
       turnover: series("turnover"),
@@ -149,8 +208,20 @@ function accountFrom(
     };
   }
 
-  const fork = () => accountFrom(holdable, settings, holdings.slice(), delayed.copy(), { equity, long, short });
-  return { step, holdings, equity: () => equity, result, fork };
+  const fork = () =>
+    createAccount(holdable, settings, { holdings: holdings.map((value) => value / equity), waiting: delayed.waiting });
+  return { step, open, expected, close, holdings, equity: () => equity, capital: () => capital, result, fork };
+}
+
+/** What is held after an order for `target`, of which no more than `reach` is filled. */
+function filled(held: number, target: number, reach: number): number {
+  return target > held + reach
+    ? held + reach
+    : target < held - reach
+      ? held - reach
+      : Number.isNaN(target)
+        ? held
+        : target;
 }
 
 /** Cash compounds to its annual rate. A borrow fee accrues in equal parts, as brokers charge it. */

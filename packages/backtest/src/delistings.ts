@@ -7,7 +7,8 @@ export interface Delisting {
   readonly date: string;
 }
 
-const fewestPeriodsGone = 10;
+/** An asset that has had no price for this many periods, and gets none later, was delisted. */
+export const fewestPeriodsGone = 10;
 
 /**
  * The assets whose prices end at least ten periods before the data does. That was public at the time, but it is read

@@ -1,14 +1,15 @@
 export { createAccount } from "./account.js";
-export type { Account, Holdable } from "./account.js";
+export type { Account, Balance, Holdable, Journal, Terms, TradingDay } from "./account.js";
 export { backtest } from "./backtest.js";
 export { checkCosts, costsOf, idleCosts } from "./costs-of.js";
-export { delistingsOf } from "./delistings.js";
+export { delistingsOf, fewestPeriodsGone } from "./delistings.js";
 export type { Delisting } from "./delistings.js";
 export { createLedger } from "./ledger.js";
 export type { Ledger, RoundTrip } from "./ledger.js";
+export { createLiquidity } from "./liquidity.js";
 export { backtestOptions } from "./options.js";
 export type { BacktestOptions, BacktestSettings } from "./options.js";
-export type { BacktestResult, DelistedHolding, FrozenHolding } from "./result.js";
+export type { BacktestResult, ByAssetKind, DelistedHolding, FrozenHolding } from "./result.js";
 export { createSecondAccount, type SecondAccount, type Track } from "./second-account.js";
 export { sizeTargets } from "./size-targets.js";
 export type { Sizing } from "./size-targets.js";

@@ -11,7 +11,7 @@ const asFraction = { error: "it must be a fraction a year, under 1: write 0.03 f
 export const backtestOptions = z.object({
   positionSize: z.number().positive().default(0.02).describe("Share of equity that a weight of 1 stands for"),
   maxLeverage: z.number().positive().default(4).describe("Limit on the targets' gross value, as a multiple of equity"),
-  maxPosition: z.number().positive().optional().describe("Limit on one asset's target, as a share of equity"),
+  maxPosition: z.number().positive().optional().describe("Limit on one asset's holding, as a share of equity"),
   costBps: z.number().min(0).lt(1e4).default(5).describe("Cost of a trade, in basis points of its value"),
   assetCostBps: costByAsset.optional().describe("Costs of single assets in basis points, by name; others pay costBps"),
   borrowFeeBps: z.number().min(0).default(0).describe("Fee on the value held short, in basis points a year"),

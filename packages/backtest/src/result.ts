@@ -29,6 +29,8 @@ export interface BacktestResult {
   /** Gains on holdings and interest on cash. */
   readonly grossReturns: Float64Array;
   readonly tradingCosts: Float64Array;
+  /** The part of `tradingCosts` that is market impact. */
+  readonly impactCosts: Float64Array;
   readonly borrowFees: Float64Array;
   /** At each close, after costs. It starts from 1. */
   readonly equity: Float64Array;
@@ -43,3 +45,10 @@ export interface BacktestResult {
   readonly frozen: readonly FrozenHolding[];
   readonly delisted: readonly DelistedHolding[];
 }
+
+/**
+ * The figures that an account has for each date and asset. `holdings` after trading and signed `trades` are shares of
+ * the equity before that date's costs. The rest are shares of the equity that the period opened with: `gains` and
+ * interest sum to `grossReturns`, `linearCosts` and `impactCosts` to `tradingCosts`, and `borrowFees` to their series.
+ */
+export type ByAssetKind = "holdings" | "trades" | "gains" | "linearCosts" | "impactCosts" | "borrowFees";

@@ -1,4 +1,4 @@
-import type { Account } from "./account.js";
+import type { Account, TradingDay } from "./account.js";
 import type { BacktestResult } from "./result.js";
 
 /** As much of an account's history as is needed to judge it. */
@@ -7,27 +7,29 @@ export type Track = Pick<BacktestResult, "returns" | "turnover" | "ruined">;
 /** Follows an account's decisions, but earns other returns on some dates. */
 export interface SecondAccount {
   /** Call it before the first account's step. `other` is given on the dates where the returns differ. */
-  step(date: string, returns: Float64Array, weights: Float64Array, other: Float64Array | undefined): void;
+  step(period: TradingDay, order: Float64Array, other: Float64Array | undefined): void;
   /** Its history, given the first account's. */
   track(first: Track): Track;
 }
 
 /**
  * Makes a second account that costs almost nothing. Two accounts that hold the same shares of their equity earn the
- * same, so it runs only from a date with other returns until trading has brought the two together again.
+ * same, as impact is at one fixed size. So it runs only from a date with other returns until trading has brought the
+ * two together again, which it may never do where orders leave assets alone.
  */
 export function createSecondAccount(first: Account): SecondAccount {
   const spells: { start: number; account: Account }[] = [];
   let apart: Account | undefined;
   let period = 0;
   return {
-    step(date, returns, weights, other) {
+    step(day, order, other) {
       if (apart && holdAlike(apart, first)) apart = undefined;
       if (other && !apart && first.equity() > 0) {
         apart = first.fork();
         spells.push({ start: period, account: apart });
       }
-      apart?.step(date, other ?? returns, weights);
+      apart?.open(other ? { ...day, returns: other } : day);
+      apart?.close(order);
       period++;
     },
     track(given) {

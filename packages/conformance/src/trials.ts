@@ -3,7 +3,9 @@ import {
   hasRole,
   InputError,
   traitsOf,
+  type CostModel,
   type Estimator,
+  type Fund,
   type Hedge,
   type HedgeToday,
   type Metric,
@@ -15,7 +17,7 @@ import {
   type State,
   type Transform,
 } from "@eigenfolio/core";
-import { columnOf, multiply, transpose } from "@eigenfolio/linalg";
+import { columnMoments, columnOf, multiply, transpose } from "@eigenfolio/linalg";
 import { allFactors, thresholds } from "@eigenfolio/signals";
 import { dataOn, type Market } from "@eigenfolio/windowing";
 import { listed, tabled, type Figures } from "./figures.js";
@@ -49,6 +51,7 @@ export function trialOf(plugin: Plugin, settings: ConformanceSettings): Trial {
     if (hasRole(plugin, "scorer")) return score(plugin, sample, context);
     if (hasRole(plugin, "rule")) return decide(plugin, sample, context);
     if (hasRole(plugin, "hedge")) return hedge(plugin, sample, context);
+    if (hasRole(plugin, "costModel")) return quote(plugin, sample, context);
     if (hasRole(plugin, "metric")) return measure(plugin, sample, context);
     throw new InputError(`There are no checks for the role ${plugin.role}.`);
   };
@@ -129,6 +132,7 @@ function hedge(plugin: Hedge, sample: Market, context: Context): Figures {
     const today = {
       ...shownTo(plugin, sample, day),
       previousWeights: Float64Array.from(assets, (asset) => before.get(asset) ?? 0),
+      fund: traitsOf(plugin).ignoresCosts ? undefined : fundOn(day, before),
     };
     const book = context.call({ today }, () => {
       const { state: next, weights, instrumentWeights } = plugin.step(state, today);
@@ -136,9 +140,48 @@ function hedge(plugin: Hedge, sample: Market, context: Context): Figures {
       return { weights, instrumentWeights };
     });
     context.book(today, book);
-    before = new Map(assets.map((asset, place) => [asset, book.weights[place]]));
+    before = new Map([
+      ...assets.map((asset, place) => [asset, book.weights[place]] as const),
+      ...book.instrumentWeights,
+    ]);
     const weights = [...book.weights, ...instruments.map((name) => book.instrumentWeights.get(name) ?? 0)];
     return listed(`on ${date}, the weight`, [...assets, ...instruments], weights);
+  });
+  return new Map(figures);
+}
+
+/** A fund that holds the last weights after the day's returns, with a limit on its leverage alone. */
+function fundOn({ assets, instruments, returns, tradable, costBps }: Day, weights: ReadonlyMap<string, number>): Fund {
+  const [names, positionSize] = [[...assets, ...instruments], 0.02];
+  const each = (valueAt: (place: number) => number) => Float64Array.from(names, (_, place) => valueAt(place));
+  return {
+    names,
+    positionSize,
+    holdings: each((place) => positionSize * (weights.get(names[place]) ?? 0) * (1 + (returns[place] || 0))),
+    costBps: each((place) => costBps.at(place) ?? 1),
+    impacts: each(() => 0),
+    maxTrades: each((place) => (tradable[place] === 0 ? 0 : Infinity)),
+    maxPositions: each(() => Infinity),
+    limits: { gross: 4, groups: [] },
+  };
+}
+
+/** Asks for a quote without a size and with one, at which one asset has no past and another no volume. */
+function quote(plugin: CostModel, sample: Market, { call }: Context): Figures {
+  const { assets, dates, rows } = sample.returns;
+  const [unknown, idle] = assets.toSorted();
+  const deviations = columnMoments(sample.returns).sumsOfSquares.map((sum, asset) =>
+    assets[asset] === unknown ? NaN : Math.sqrt(sum / rows),
+  );
+  const tradedValues = deviations.map((deviation, asset) => (assets[asset] === idle ? 0 : 1e9 * deviation));
+  const figures = [undefined, { aum: 1e8, deviations, tradedValues }].flatMap((size) => {
+    const data = dataOn(sample, traitsOf(plugin), rows - 1, assets);
+    const today = { date: dates[rows - 1], assets, costBps: new Float64Array(assets.length).fill(5), size, data };
+    const { costBps = today.costBps, impacts = new Float64Array(assets.length) } = call({ today }, () =>
+      plugin.quote(today),
+    );
+    const at = size ? "at a size" : "at no size";
+    return [...listed(`${at}, the cost`, assets, costBps), ...listed(`${at}, the impact`, assets, impacts)];
   });
   return new Map(figures);
 }

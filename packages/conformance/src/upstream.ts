@@ -9,7 +9,7 @@ import {
   type ScorerInput,
   type Window,
 } from "@eigenfolio/core";
-import { columnMoments, covariance, regressionSlopes, rowOf } from "@eigenfolio/linalg";
+import { columnMoments, covariance, fromRows, regressionSlopes, rowOf, toRows, zeros } from "@eigenfolio/linalg";
 import { allFactors } from "@eigenfolio/signals";
 import { onDates, returnsIn, type Market } from "@eigenfolio/windowing";
 import type { ConformanceSettings } from "./options.js";
@@ -94,13 +94,20 @@ export function daysOf(whole: Market, settings: ConformanceSettings): Day[] {
       residualVariances: columnMoments(decomposition.residuals).sumsOfSquares.map((sum) => sum / (dates.length - 1)),
       tradable: Uint8Array.from(assets, (_, asset) => Number(asset !== unpriced)),
       costBps: new Float64Array(columns).fill(5),
+      lag: 0,
       periodsPerYear,
+      residualWindow,
       model: fit,
       factorCovariance: covariance(model.factors),
       marketBetas: regressionSlopes(window.returns, benchmark)?.values ?? new Float64Array(columns),
       benchmark: benchmark.assets[0],
       instruments,
       instrumentCostBps: new Float64Array(instruments.length).fill(1),
+      instrumentExposures: fromRows(
+        series.flatMap(([, each]) =>
+          toRows(regressionSlopes(onDates(each, dates), model.factors) ?? zeros(each.columns, model.factors.columns)),
+        ),
+      ),
     };
   });
 }

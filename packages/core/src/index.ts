@@ -36,10 +36,13 @@ export { checkFinite, checkReturns, describeCell, returnsFromPrices } from "./re
 export { hasRole, pluginOption } from "./roles/by-role.js";
 export type { PluginByRole } from "./roles/by-role.js";
 export { standardBetas, type RiskModel } from "./risk-model.js";
+export { defineCostModel } from "./roles/cost-model.js";
+export type { CostModel, CostToday, Liquidity, Quote } from "./roles/cost-model.js";
 export { defineEstimator } from "./roles/estimator.js";
 export type { Estimate, Estimator, FitContext } from "./roles/estimator.js";
 export { defineHedge } from "./roles/hedge.js";
 export type { Book, Hedge, HedgeToday } from "./roles/hedge.js";
+export type { Fund, FundLimits, Placement } from "./roles/fund.js";
 export { defineMetric } from "./roles/metric.js";
 export type { Metric, TrackRecord } from "./roles/metric.js";
 export type { MatrixLike } from "./roles/outputs.js";

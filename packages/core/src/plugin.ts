@@ -6,7 +6,16 @@ import { mapChildren } from "./plain-data.js";
 import { settleTraits, unknownTraits, type SettledTraits, type Traits } from "./traits.js";
 
 /** The parts of a study that a plugin can play. */
-export const roles = ["estimator", "transform", "residualModel", "scorer", "rule", "hedge", "metric"] as const;
+export const roles = [
+  "estimator",
+  "transform",
+  "residualModel",
+  "scorer",
+  "rule",
+  "hedge",
+  "costModel",
+  "metric",
+] as const;
 
 /** One of `roles`. */
 export type Role = (typeof roles)[number];

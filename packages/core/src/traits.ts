@@ -8,7 +8,7 @@ export interface Traits<Declared extends Needs = Needs> {
   readonly readsGaps?: boolean;
   /** It neither changes nor keeps its input, which then need not be copied. */
   readonly readOnly?: boolean;
-  /** It decides the same at any cost, so a sweep over costs asks it once. The costs that it is shown are NaN. */
+  /** It decides the same at any cost, size and limits, so a sweep over those asks it once. It sees NaN costs and no `fund`. */
   readonly ignoresCosts?: boolean;
   /**
    * An estimator whose loadings follow named data from date to date. A factor study gives it every asset,

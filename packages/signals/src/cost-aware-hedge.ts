@@ -1,6 +1,8 @@
-import { defineHedge, median, standardBetas, z, type HedgeToday, type Matrix, type State } from "@eigenfolio/core";
-import { zeros } from "@eigenfolio/linalg";
-import { cheapestBook } from "./cheapest-book.js";
+import { defineHedge, indicesOf, standardBetas, z, type HedgeToday, type Matrix } from "@eigenfolio/core";
+import { rowOf, zeros } from "@eigenfolio/linalg";
+import { believedVariances, fundOf, varianceInflation } from "./optimiser/fund-risk.js";
+import { scaleFor } from "./optimiser/limit-book.js";
+import { optimiseBook } from "./optimiser/optimise-book.js";
 
 const options = z
   .object({
@@ -18,58 +20,52 @@ const options = z
   })
   .describe("Trades only where the risk removed is worth the cost, and hedges by resizing the rule's own trades");
 
-/** As shares of the median residual variance: the least that an asset is believed to have, and an instrument's. */
-const [leastVariance, instrumentVariance] = [1 / 4, 1 / 100];
-
 /**
  * Minimises factor variance, plus the residual variance of straying from the rule's positions, plus the cost of
  * trading. Each asset gets a no-trade band, and the hedge is mostly made for free out of trades that the rule makes
  * anyway. Betas are the model's loadings, which come from the longer window and so change less.
- * Its state is the weight in each observed factor.
  */
 export const costAwareHedge = defineHedge(
   "cost-aware",
   options,
-  (state: State<number>, today, { tradeGain, maxBand }) => {
-    const { assets, positions, model } = today;
-    const open = positions.filter((position) => position !== 0);
-    const typicalVariance = median(today.residualVariances.filter((variance) => variance > 0));
-    if (open.length === 0 || Number.isNaN(typicalVariance)) return { weights: positions, state: new Map() };
-    const size = open.reduce((sum, position) => sum + Math.abs(position), 0) / open.length;
-    // A position is worth holding for its gain, which fixes how much variance a basis point of cost is worth.
-    const bandOf = (costBps: number, variance: number) =>
-      ((2 * costBps) / 1e4 / tradeGain) * (Math.sqrt(typicalVariance) / variance);
+  (_, today, { tradeGain, maxBand }) => {
+    const { positions, model } = today;
+    const { names, positionSize, limits } = fundOf(today);
+    const { variances, typical } = believedVariances(today);
+    const aims = new Float64Array(names.length);
+    let [open, gross, variance] = [0, 0, 0];
+    for (let asset = 0; asset < positions.length; asset++) {
+      if (positions[asset] === 0) continue;
+      aims[asset] = positionSize * positions[asset];
+      open++;
+      gross += Math.abs(aims[asset]);
+      variance += aims[asset] ** 2 * variances[asset] * varianceInflation(today, asset);
+    }
+    if (open === 0 || typical === 0) return { weights: positions };
 
+    const scale = scaleFor(limits, aims, Math.sqrt(variance));
+    const size = (scale * gross) / open;
     const instruments = model.weights ? [] : model.factorNames;
-    const blank = () => new Float64Array(assets.length + instruments.length);
-    const [variances, aims, held, bands] = [blank(), blank(), blank(), blank()];
-    aims.set(positions);
-    assets.forEach((name, asset) => {
-      variances[asset] = Math.max(today.residualVariances[asset], leastVariance * typicalVariance);
-      held[asset] = (today.previousWeights[asset] - (state.get(name) ?? 0)) * (1 + (today.returns[asset] || 0));
-      const band = Math.min(maxBand, bandOf(today.costBps[asset], variances[asset]));
-      bands[asset] = today.tradable[asset] ? size * band : Infinity;
+    const places = indicesOf(instruments, names);
+    const maxCosts = variances.map((each) => maxBand * size * each);
+    for (const place of places) maxCosts[place] = Infinity;
+    return optimiseBook(today, {
+      gains: aims.map((aim, place) => scale * aim * variances[place]),
+      risk: { betas: betasOf(today, names.length, places), residualVariances: variances },
+      // A position is worth holding for its gain, which fixes how much variance a round trip's cost is worth.
+      costMultiple: (2 * size * Math.sqrt(typical)) / tradeGain,
+      maxCosts,
+      instruments,
     });
-    instruments.forEach((name, factor) => {
-      const place = assets.length + factor;
-      variances[place] = instrumentVariance * typicalVariance;
-      held[place] = state.get(name) ?? 0;
-      bands[place] = size * bandOf(today.instrumentCostBps[today.instruments.indexOf(name)], variances[place]);
-    });
-
-    const book = cheapestBook({ betas: betasOf(today, instruments.length), variances, aims, held, bands });
-    const instrumentWeights = new Map(instruments.map((name, factor) => [name, book[assets.length + factor]]));
-    return { weights: book.subarray(0, assets.length), instrumentWeights, state: instrumentWeights };
   },
   import.meta.url,
   { needs: {}, readOnly: true, version: 1 },
 );
 
-/** The loadings, then a row for each instrument, restated on uncorrelated factors of unit variance. */
-function betasOf({ model: { loadings }, factorCovariance }: HedgeToday, instruments: number): Matrix {
-  const factors = loadings.columns;
-  const betas = zeros(loadings.rows + instruments, factors);
+/** The loadings, with each observed factor at its place, restated on uncorrelated factors of unit variance. */
+function betasOf({ model: { loadings }, factorCovariance }: HedgeToday, rows: number, places: Int32Array): Matrix {
+  const betas = zeros(rows, loadings.columns);
   betas.values.set(loadings.values);
-  for (let factor = 0; factor < instruments; factor++) betas.values[(loadings.rows + factor) * factors + factor] = 1;
+  places.forEach((place, factor) => (rowOf(betas, place).fill(0)[factor] = 1));
   return standardBetas(betas, factorCovariance);
 }

@@ -10,7 +10,7 @@ const near = (values) => values.map((value) => expect.closeTo(value, 9));
 function today(count, given = {}) {
   const all = (value) => new Float64Array(count).fill(value);
   const none = matrix(Array(count).fill([0]));
-  return {
+  const date = {
     date: "2020-01-02",
     assets: Array.from({ length: count }, (_, asset) => `S${asset}`),
     returns: all(0),
@@ -24,8 +24,30 @@ function today(count, given = {}) {
     model: { loadings: none, weights: none, factorNames: ["F1"] },
     factorCovariance: matrix([[1e-4]]),
     instruments: [],
+    residualWindow: 60,
     ...given,
   };
+  const {
+    assets,
+    instruments,
+    previousWeights,
+    costBps,
+    instrumentCostBps = [],
+    tradable,
+    heldInstruments = [],
+  } = date;
+  const names = [...assets, ...instruments];
+  const fund = {
+    names,
+    positionSize: 0.5,
+    holdings: vector(names.map((_, place) => 0.5 * ([...previousWeights, ...heldInstruments][place] ?? 0))),
+    costBps: vector([...costBps, ...instrumentCostBps]),
+    impacts: vector(names.map(() => 0)),
+    maxTrades: vector(names.map((_, place) => (tradable[place] === 0 ? 0 : Infinity))),
+    maxPositions: vector(names.map(() => Infinity)),
+    limits: { gross: 100, groups: [] },
+  };
+  return { ...date, fund };
 }
 
 describe("the threshold rule", () => {
@@ -79,12 +101,11 @@ describe("the textbook hedges", () => {
 describe("the cost-aware hedge", () => {
   const weightsOf = (date, options?) => [...costAwareHedge(options).step(new Map(), date).weights];
 
-  it("stops a band short of each position, and leaves a weight inside its band to drift", () => {
+  it("stops a band short of each position, and leaves a weight inside its band alone", () => {
     // The band is a round trip's 10 basis points over its gain of 0.25 × 2%.
     const date = today(4, {
       positions: vector([1, 0, -1, 1]),
-      previousWeights: vector([0, 1, -0.9, 0]),
-      returns: vector([0, 0, 0.1, 0]),
+      previousWeights: vector([0, 1, -0.99, 0]),
       costBps: vector([5, 5, 5, 500]),
     });
     expect(weightsOf(date)).toEqual(near([0.8, 0.2, -0.99, 0.5]));
@@ -95,17 +116,22 @@ describe("the cost-aware hedge", () => {
     expect(weightsOf(today(2, { positions: vector([0, 0]), previousWeights: vector([0.1, 1]) }))).toEqual([0, 0]);
   });
 
-  it("hedges with an observed factor, and remembers it", () => {
-    const date = today(1, {
+  it("hedges with an observed factor, and leaves that alone inside its band", () => {
+    const given = {
       positions: vector([1]),
       model: { loadings: matrix([[1]]), factorNames: ["XLK"] },
       instruments: ["XLK"],
       instrumentCostBps: vector([0]),
-    });
+    };
     const hedge = costAwareHedge();
-    const first = hedge.step(new Map(), date);
+    const first = hedge.step(new Map(), today(1, given));
     expect(first.instrumentWeights.get("XLK") / first.weights[0]).toBeCloseTo(-1e-4 / (1e-4 + 4e-6), 9);
-    const dear = { ...date, previousWeights: first.weights, instrumentCostBps: vector([5]) };
+    const dear = today(1, {
+      ...given,
+      previousWeights: first.weights,
+      heldInstruments: [...first.instrumentWeights.values()],
+      instrumentCostBps: vector([5]),
+    });
     expect(hedge.step(first.state, dear).instrumentWeights).toEqual(first.instrumentWeights);
   });
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isPlugin, isPluginDefinition, type Role } from "../plugin.js";
+import type { CostModel } from "./cost-model.js";
 import type { Estimator } from "./estimator.js";
 import type { Hedge } from "./hedge.js";
 import type { Metric } from "./metric.js";
@@ -16,6 +17,7 @@ export interface PluginByRole {
   scorer: Scorer;
   rule: Rule;
   hedge: Hedge;
+  costModel: CostModel;
   metric: Metric;
 }
 

@@ -5,6 +5,7 @@ import type { FactorFit } from "../model.js";
 import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
 import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { suggest } from "../suggest.js";
+import type { Fund, Placement } from "./fund.js";
 import { checkedVector, checkObject } from "./outputs.js";
 import { nextState, type State, type Today } from "./today.js";
 
@@ -26,6 +27,12 @@ export interface HedgeToday extends Today {
   readonly instruments: readonly string[];
   /** The cost of trading each of `instruments`, in basis points. */
   readonly instrumentCostBps: Float64Array;
+  /** Each of `instruments`' betas on the factors, a row each. */
+  readonly instrumentExposures: Matrix;
+  /** The periods that the betas and variances come from. */
+  readonly residualWindow: number;
+  /** The real holdings, the costs and the limits. A hedge that declares `ignoresCosts` does not get it. */
+  readonly fund?: Fund;
 }
 
 /** A hedged book, in the units of the rule's positions. */
@@ -34,6 +41,8 @@ export interface Book {
   readonly weights: Float64Array;
   /** By the instrument's name. */
   readonly instrumentWeights: ReadonlyMap<string, number>;
+  /** From `optimiseBook`. While the weights are still its own, the book is held as it is, with no further sizing. */
+  readonly placement?: Placement;
 }
 
 /** Turns positions into the weights to hold. */
@@ -53,6 +62,7 @@ export function defineHedge<Schema extends z.ZodObject, Value = unknown, const D
     readonly state?: State<Value>;
     readonly weights: ArrayLike<number>;
     readonly instrumentWeights?: ReadonlyMap<string, number>;
+    readonly placement?: Placement;
   },
   ...declared: Declaration<z.output<Schema>, Declared>
 ): PluginFactory<Hedge<Value>, z.input<Schema>> {
@@ -71,7 +81,7 @@ export function defineHedge<Schema extends z.ZodObject, Value = unknown, const D
           if (!Number.isFinite(weight)) throw new ResultError(`It gave ${instrument} a weight of ${weight}.`);
         }
         const weights = checkedVector("weights", result.weights, today.assets);
-        return { state: nextState(state, result.state), weights, instrumentWeights };
+        return { state: nextState(state, result.state), weights, instrumentWeights, placement: result.placement };
       }),
   }));
 }

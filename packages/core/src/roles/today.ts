@@ -29,6 +29,8 @@ export interface Today {
   readonly costBps: Float64Array;
   /** The signed positions held before today's decision. */
   readonly held: Float64Array;
+  /** The periods between a decision and its trades. */
+  readonly lag: number;
   readonly periodsPerYear: number;
   /** The named data that it needs, as of this date. A series gives every asset the same value. */
   readonly data?: NamedData<Float64Array>;

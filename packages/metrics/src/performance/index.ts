@@ -18,3 +18,4 @@ export { createExposureLog, type Exposure } from "./exposure.js";
 export { createForecastLog } from "./forecasts.js";
 export { summaryOf, type SummedSeries, type Summary, type WithoutSuspects } from "./summary.js";
 export { excessReturnsOf, fewestReliablePeriods, type Judgement, type Verdict } from "./verdict.js";
+export { capacityOf, type Capacity, type SizedRun } from "./capacity.js";

@@ -1,8 +1,9 @@
 import { createWarningLog, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
-import { checkData, createMarket, dataWarnings, pluginsIn } from "@eigenfolio/windowing";
+import { checkData, createMarket, dataWarnings } from "@eigenfolio/windowing";
 import { firstDecisionRow, reachesDecision } from "../stat-arb/enough-assets.js";
 import { checkSimpleReturns } from "../stat-arb/prepare.js";
 import { scoreDates } from "../stat-arb/score-blocks.js";
+import { readersIn, volumeWarnings } from "../stat-arb/terms.js";
 import { createDecider } from "./decider.js";
 import { settle } from "./doubts.js";
 import { withKnownData } from "./known-data.js";
@@ -31,7 +32,7 @@ export async function catchUp(
   const { rows } = market.returns;
   const firstNewRow = rows - update.newPeriods;
   const { warnings, warn } = createWarningLog(events);
-  [...(merged?.warnings ?? []), ...update.warnings, ...dataWarnings(offered, pluginsIn(live))].forEach(warn);
+  [...(merged?.warnings ?? []), ...update.warnings, ...dataWarnings(offered, readersIn(live))].forEach(warn);
   let decision = memory?.decision;
   if (decision && firstNewRow < live.corrWindow - 1) {
     throw new InputError("Without the rows that are gone, the window is too short. Give data that starts earlier.");
@@ -41,7 +42,8 @@ export async function catchUp(
 
   if (rows >= live.corrWindow && rows > firstNewRow) {
     const settings = settledOver(market, live, decision?.periodsPerYear);
-    if (decision) checkData(market, pluginsIn(live));
+    if (decision) checkData(market, readersIn(live));
+    volumeWarnings(market, live).forEach(warn);
     const decider = createDecider(market, settings, decision, { events, warn });
     const first = decision ? firstNewRow : firstDecisionRow(market.returns, live);
     // A fit in force leaves a few rows to score, which are not worth a thread.

@@ -1,11 +1,11 @@
 import { idleCosts } from "@eigenfolio/backtest";
 import { listNames, type Events, type Warning } from "@eigenfolio/core";
 import type { Market } from "@eigenfolio/windowing";
-import { holdable } from "../stat-arb/holdable.js";
+import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { latestOf, type Latest } from "../stat-arb/latest.js";
 import type { StatArbSettings } from "../stat-arb/options.js";
 import type { ScoredDate, Start } from "../stat-arb/stages.js";
-import { createTrader } from "../stat-arb/trader.js";
+import { createTrader, type Decided } from "../stat-arb/trader.js";
 import { isAfter } from "./calendar.js";
 import type { Decision } from "./memory.js";
 import { membersDigest } from "./members-digest.js";
@@ -13,6 +13,7 @@ import { inOrder } from "./named-values.js";
 import type { LiveSettings } from "./options.js";
 import { decisionsKept } from "./orders.js";
 import { decodeState, encodeState } from "./plugin-state.js";
+import { sizingOf, targetsOf } from "./targets.js";
 
 /** The batch's trader, taken up from a session's last decision. */
 export interface Decider {
@@ -35,14 +36,21 @@ export function createDecider(
   const idle = idleCosts(names, settings);
   const message = `Costs are given only for ${listNames(idle)}, with no data in the window. Every asset costs ${settings.costBps} basis points.`;
   if (idle.length > 0) warn({ code: "unused-costs", message, assets: idle });
-  const trader = createTrader(market, settings, events, {
+  let recent = previous?.recent ?? [];
+  const earlier = recent.map((each) => targetsOf(market, settings, each));
+  // A session that kept no holdings takes them to be its oldest targets.
+  const oldest = earlier.length === decisionsKept(settings) ? earlier[0].targets : undefined;
+  const saved = {
     ...bookOf(market, previous),
     rule: decodeState(previous?.ruleState),
     hedge: decodeState(previous?.hedgeState),
-  });
-  let recent = previous?.recent ?? [];
+    holdings: previous?.holdings || !oldest ? inOrder(names, previous?.holdings) : oldest,
+    waiting: settings.lag > 0 ? earlier.map(({ order }) => order) : [],
+  };
+  const trader = createTrader(market, settings, { events, saved });
+  const returnsAt = holdableReturns(market);
   let count = previous?.count ?? 0;
-  let last: ScoredDate | undefined;
+  let last: (ScoredDate & { decided: Decided }) | undefined;
   const isListAmended = previous?.members !== undefined && previous.members !== membersDigest(settings, previous.date);
 
   return {
@@ -52,15 +60,26 @@ export function createDecider(
       return { row, count, refit: sawTick || (isListAmended && !last) ? undefined : refit };
     },
     step(scored) {
-      trader.step(scored);
-      const weights = { names, values: trader.state.weights.slice() };
-      recent = [...recent, { date: scored.date, weights }].slice(-decisionsKept(settings));
+      const decided = trader.step(scored, returnsAt(scored.row));
+      const { targets, order, placement } = decided;
+      const weights = { names, values: decided.weights.slice() };
+      const placed =
+        order === targets
+          ? undefined
+          : {
+              targets: { names, values: targets.slice() },
+              kept: names.filter((_, place) => Number.isNaN(order[place])),
+              sizing: sizingOf(settings),
+              unmet: placement?.unmet.map(({ limit }) => limit) ?? [],
+            };
+      recent = [...recent, { date: scored.date, weights, placed }].slice(-decisionsKept(settings));
       count++;
-      last = scored;
+      last = { ...scored, decided };
     },
     decision() {
       if (!last) return previous;
-      const { date, refit, scores, diagnostics, rejections } = last;
+      const { date, refit, scores, diagnostics, rejections, decided } = last;
+      const shares = trader.shares();
       return {
         date,
         refit,
@@ -69,10 +88,11 @@ export function createDecider(
         rejections,
         count,
         periodsPerYear: settings.periodsPerYear,
-        positions: { names: market.returns.assets, values: trader.state.positions.slice() },
+        positions: { names: market.returns.assets, values: decided.positions.slice() },
+        holdings: shares && { names, values: shares },
         recent,
-        ruleState: encodeState(settings.rule, date, trader.state.rule),
-        hedgeState: encodeState(settings.hedge, date, trader.state.hedge),
+        ruleState: encodeState(settings.rule, date, decided.rule),
+        hedgeState: encodeState(settings.hedge, date, decided.hedge),
       };
     },
   };
@@ -80,7 +100,8 @@ export function createDecider(
 
 /** A decision's figures by name, as the batch gives them. */
 export function latestOfDecision(market: Market, settings: LiveSettings, decision: Decision): Latest {
-  return latestOf(market, settings, decision, bookOf(market, decision));
+  const { targets } = targetsOf(market, settings, decision.recent.at(-1));
+  return latestOf(market, decision, { ...bookOf(market, decision), targets });
 }
 
 function bookOf(market: Market, decision: Decision | undefined) {

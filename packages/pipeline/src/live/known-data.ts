@@ -1,5 +1,6 @@
 import { InputError } from "@eigenfolio/core";
-import { appended, datedIn, forPlugins, meaningOf, pluginsIn, withTiming, type Market } from "@eigenfolio/windowing";
+import { appended, datedIn, forPlugins, meaningOf, withTiming, type Market } from "@eigenfolio/windowing";
+import { readersIn } from "../stat-arb/terms.js";
 import type { LiveSettings } from "./options.js";
 
 /**
@@ -7,7 +8,7 @@ import type { LiveSettings } from "./options.js";
  * is refused, as is another benchmark. Only a single period may leave out a name that it has no news of.
  */
 export function withKnownData(known: Market | undefined, update: Market, live: LiveSettings, isPeriod = false): Market {
-  const plugins = pluginsIn(live);
+  const plugins = readersIn(live);
   const { returns, data } = forPlugins(update, plugins);
   const before = known && forPlugins(known, plugins).data;
   for (const name of before ? Object.keys({ ...before, ...data }) : []) {

@@ -14,9 +14,18 @@ import type { ScoredDate } from "../stat-arb/stages.js";
 import { withoutZeros, type NamedValues } from "./named-values.js";
 
 /** A date's hedged weights. */
-interface DatedWeights {
+export interface DatedWeights {
   readonly date: string;
   readonly weights: NamedValues;
+  /** What they became, if that depended on the holdings: shares of equity, and the names that were left alone. */
+  readonly placed?: {
+    readonly targets: NamedValues;
+    readonly kept: readonly string[];
+    /** The sizing and limits that were then in force, by option. */
+    readonly sizing: ReadonlyMap<string, number>;
+    /** The limits that were out of reach. */
+    readonly unmet: readonly string[];
+  };
 }
 
 /** The last decision, and all that the next one takes from it. */
@@ -27,6 +36,8 @@ export interface Decision extends Pick<ScoredDate, "date" | "refit" | "scores" |
   /** In a checkpoint, a digest of the members on `date`, as the list then had them. */
   readonly members?: string;
   readonly positions: NamedValues;
+  /** The shares of equity that exact fills would have left, if decisions depend on them. */
+  readonly holdings?: NamedValues;
   /** The weights of this date, and of those that `lag` still holds back, oldest first. */
   readonly recent: readonly DatedWeights[];
   /** The plugins' states, as `encodeState` writes them. */
@@ -95,8 +106,14 @@ export function universeAmong(allAssets: readonly string[], members: readonly st
 export function compacted({ window, given, closes: allCloses, decision, warnings }: Memory): Memory {
   const members = decision?.refit.universe.assets ?? [];
   const factors = decision?.refit.model.factorNames ?? [];
-  const recent = decision?.recent.map(({ date, weights }) => ({ date, weights: withoutZeros(weights) })) ?? [];
-  const needed = new Set([...members, ...factors, ...recent.flatMap(({ weights }) => weights.names)]);
+  const recent = (decision?.recent ?? []).map(({ date, weights, placed }) => ({
+    date,
+    weights: withoutZeros(weights),
+    placed: placed && { ...placed, targets: withoutZeros(placed.targets) },
+  }));
+  const holdings = decision?.holdings && withoutZeros(decision.holdings);
+  const books = [holdings, ...recent.flatMap(({ weights, placed }) => [weights, placed?.targets])];
+  const needed = new Set([...members, ...factors, ...books.flatMap((book) => book?.names ?? [])]);
   const keptIn = (name: string, { assets }: Panel) => {
     const panel = panelOf(given, name);
     const kept = [...assets.keys()].filter((column) => needed.has(assets[column]) || hasValue(panel, column));
@@ -115,5 +132,9 @@ export function compacted({ window, given, closes: allCloses, decision, warnings
   const closes = allCloses && new Map([...allCloses].filter(([asset]) => names.has(asset)));
   if (!decision) return { ...copy, closes };
   const refit = { ...decision.refit, universe: universeAmong(assets, members) };
-  return { ...copy, closes, decision: { ...decision, refit, recent, positions: withoutZeros(decision.positions) } };
+  return {
+    ...copy,
+    closes,
+    decision: { ...decision, refit, recent, holdings, positions: withoutZeros(decision.positions) },
+  };
 }

@@ -3,6 +3,7 @@ import { sideDataOptions, type Market } from "@eigenfolio/windowing";
 import { checkInstrumentNames } from "../stat-arb/instruments.js";
 import { statArbOptions, type StatArbSettings } from "../stat-arb/options.js";
 import { settingsOver } from "../stat-arb/prepare.js";
+import { checkFund } from "../stat-arb/terms.js";
 import { checkSameCalendar, checkShowsCalendar } from "./calendar.js";
 import { confirmOptions } from "./doubts.js";
 
@@ -30,6 +31,7 @@ export function settledOver(market: Market, live: LiveSettings, settled: number 
   }
   if (live.periodsPerYear === undefined) checkSameCalendar(dates.slice(-live.corrWindow), settled);
   checkInstrumentNames(market);
+  checkFund(market, live);
   return { ...live, periodsPerYear: settled };
 }
 

@@ -33,6 +33,8 @@ const savedPatch = z.object({
   values: numbers,
 });
 
+const savedPlacement = z.object({ targets: namedValues, kept: names, sizing: byName.readonly(), unmet: names });
+
 const savedDecision = z.object({
   date: z.string(),
   count: z.int(),
@@ -51,7 +53,8 @@ const savedDecision = z.object({
   diagnostics: record(numbers),
   rejections: z.array(z.string().optional()).readonly(),
   positions: namedValues,
-  recent: z.array(z.object({ date: z.string(), weights: namedValues })).readonly(),
+  holdings: namedValues.optional(),
+  recent: z.array(z.object({ date: z.string(), weights: namedValues, placed: savedPlacement.optional() })).readonly(),
   ruleState: z.string(),
   hedgeState: z.string(),
 });

@@ -7,6 +7,7 @@ import {
   indexHedge,
   noHedge,
   ownSector,
+  squareRootImpact,
   sScore,
   thresholds,
   tradingTime,
@@ -31,6 +32,7 @@ const builtIns: readonly PluginDefinition[] = [
   indexHedge,
   costAwareHedge,
   noHedge,
+  squareRootImpact,
 ];
 
 /** A new registry of every built-in plugin, and of `plugins` after them. */

@@ -1,11 +1,11 @@
-import { backtestWarnings, createAccount, createSecondAccount } from "@eigenfolio/backtest";
+import { backtestWarnings, createAccount, createSecondAccount, type Journal } from "@eigenfolio/backtest";
 import type { RunOptions, Warning } from "@eigenfolio/core";
 import { holdableReturns } from "./holdable.js";
 import type { StatArbSettings } from "./options.js";
 import type { Setup } from "./prepare.js";
 import { scoreDates } from "./score-blocks.js";
 import type { ScoredDate } from "./stages.js";
-import type { Trader } from "./trader.js";
+import type { Decided, Trader } from "./trader.js";
 
 /** A date's scores, with the returns of all that a book can hold. `cleared` has them without suspects, if that differs. */
 export interface Day {
@@ -26,17 +26,20 @@ export function fold(setup: Setup, how: RunOptions, warn: (warning: Warning) => 
   });
 }
 
-/** An account that follows a trader, which other runs may share, and a second that does without the suspect returns. */
+/** An account that follows a trader, and a second that does without the suspect returns. */
 export function createRun({ holdable, suspects }: Setup, settings: StatArbSettings, trader: Trader) {
   const { periodsPerYear, cashRate, metrics } = settings;
   const account = createAccount(holdable, settings);
   const second = createSecondAccount(account);
   return {
     account,
-    step({ scored, returns, cleared }: Day): void {
-      trader.step(scored);
-      second.step(scored.date, returns, trader.state.weights, cleared);
-      account.step(scored.date, returns, trader.state.weights);
+    step({ scored, returns, cleared }: Day, journal?: Journal): Decided {
+      const decided = trader.step(scored, returns);
+      const day = { date: scored.date, returns, terms: decided.terms };
+      second.step(day, decided.order, cleared);
+      account.open(day, journal);
+      account.close(decided.order);
+      return decided;
     },
     outcome() {
       const backtest = account.result();

@@ -1,10 +1,10 @@
+import type { ByAssetKind, Journal } from "@eigenfolio/backtest";
 import type { Panel } from "@eigenfolio/core";
 import { rowOf, zeros } from "@eigenfolio/linalg";
-import { holdable } from "./holdable.js";
+import type { TraderState } from "./decisions.js";
 import { place } from "./places.js";
 import type { Setup } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
-import type { TraderState } from "./trader.js";
 
 /** What was decided on each date. With `history` off, the panels hold the last date alone. */
 export interface History {
@@ -13,6 +13,8 @@ export interface History {
   readonly positions: Panel;
   /** Hedged weights before sizing, over the assets and then any hedge instruments. */
   readonly weights: Panel;
+  /** The account's holdings, trades, gains and each kind of cost, over the same names. They are zero after ruin. */
+  readonly byAsset: Readonly<Record<ByAssetKind, Panel>>;
   /** The scorer's figures by their names, such as `halfLife`. Empty without `scoreDetails`; `latest` always has them. */
   readonly diagnostics: Readonly<Record<string, Panel>>;
   /** Why each asset of the universe had no score, on each such date. Empty without `scoreDetails`. */
@@ -20,7 +22,9 @@ export interface History {
 }
 
 /** Fills a history, one date at a time. */
-export function createHistory({ market, settings, firstRow: start }: Setup): {
+export function createHistory({ market, settings, holdable, firstRow: start }: Setup): {
+  /** Where the account writes a row of the market, if that is kept. */
+  journal(row: number): Journal | undefined;
   step(scored: ScoredDate, state: TraderState): void;
   result(): History;
 } {
@@ -31,7 +35,8 @@ export function createHistory({ market, settings, firstRow: start }: Setup): {
     return { dates, assets: columns, ...zeros(dates.length, columns.length) };
   };
   const first = history ? start : rows - 1;
-  const [scores, positions, weights] = [assets, assets, holdable(market).names].map((names) => panelFrom(first, names));
+  const [scores, positions, weights] = [assets, assets, holdable.assets].map((names) => panelFrom(first, names));
+  const byAsset = eachKind(() => panelFrom(first, holdable.assets));
   const diagnostics = new Map<string, Panel>();
   const rejections: History["rejections"][number][] = [];
 
@@ -48,6 +53,7 @@ export function createHistory({ market, settings, firstRow: start }: Setup): {
   }
 
   return {
+    journal: (row) => (row < first ? undefined : eachKind((kind) => rowOf(byAsset[kind], row - first))),
     step(scored, state) {
       if (scoreDetails) keepDetails(scored);
       if (scored.row < first) return;
@@ -55,6 +61,17 @@ export function createHistory({ market, settings, firstRow: start }: Setup): {
       rowOf(positions, scored.row - first).set(state.positions);
       rowOf(weights, scored.row - first).set(state.weights);
     },
-    result: () => ({ scores, positions, weights, diagnostics: Object.fromEntries(diagnostics), rejections }),
+    result: () => ({ scores, positions, weights, byAsset, diagnostics: Object.fromEntries(diagnostics), rejections }),
+  };
+}
+
+function eachKind<Value>(make: (kind: ByAssetKind) => Value): Record<ByAssetKind, Value> {
+  return {
+    holdings: make("holdings"),
+    trades: make("trades"),
+    gains: make("gains"),
+    linearCosts: make("linearCosts"),
+    impactCosts: make("impactCosts"),
+    borrowFees: make("borrowFees"),
   };
 }

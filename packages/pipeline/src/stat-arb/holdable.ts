@@ -23,8 +23,10 @@ export function sourcesOf(market: Market, name: string): { source: string; retur
 export function holdableReturns(market: Market): (row: number) => Float64Array {
   const { names, instruments, places } = holdable(market);
   const all = new Float64Array(names.length);
-  const series = instruments.map((name) => spliced(market, name));
+  let [series, dated]: [Float64Array[], number] = [[], 0];
   return (row) => {
+    // A live session's market gains dates as it goes.
+    if (row >= dated) [series, dated] = [instruments.map((name) => spliced(market, name)), market.returns.dates.length];
     all.set(rowOf(market.returns, row));
     series.forEach((returns, instrument) => (all[places[instrument]] = returns[row]));
     return all;

@@ -1,8 +1,7 @@
-import { sizeTargets, type Sizing } from "@eigenfolio/backtest";
 import type { Market } from "@eigenfolio/windowing";
 import { delistingsIn, holdable } from "./holdable.js";
 import type { ScoredDate } from "./stages.js";
-import type { TraderState } from "./trader.js";
+import type { Decided } from "./trader.js";
 
 /** Figures by asset name. It has no prototype, so any name is just a name. */
 export type ByAsset<Value = number> = Readonly<Record<string, Value>>;
@@ -20,19 +19,18 @@ export interface Latest {
   readonly positions: ByAsset;
   /** Hedged weights before sizing, over the universe and the instruments in use. */
   readonly weights: ByAsset;
-  /** Those weights as shares of equity. */
+  /** The shares of equity to hold, within the limits. */
   readonly targets: ByAsset;
 }
 
 /** Names the figures of the market's last date, which the trader has just taken. */
 export function latestOf(
   market: Market,
-  settings: Sizing,
   scored: Pick<ScoredDate, "date" | "refit" | "scores" | "diagnostics" | "rejections">,
-  state: Pick<TraderState, "positions" | "weights">,
+  state: Pick<Decided, "positions" | "weights" | "targets">,
 ): Latest {
   const { assets, status } = scored.refit.universe;
-  const { names, places } = holdable(market);
+  const { names } = holdable(market);
   const known = (values: Float64Array) => byAsset(assets, values, (asset) => !Number.isNaN(values[asset]));
   const delisted = new Set(delistingsIn(market).map(({ asset }) => asset));
   const inBook = (values: Float64Array) =>
@@ -45,7 +43,7 @@ export function latestOf(
     diagnostics: Object.fromEntries(Object.entries(scored.diagnostics).map(([name, values]) => [name, known(values)])),
     positions: inBook(state.positions),
     weights: inBook(state.weights),
-    targets: inBook(sizeTargets(state.weights, settings, places)),
+    targets: inBook(state.targets),
   };
 }
 

@@ -1,7 +1,7 @@
 import { backtestOptions } from "@eigenfolio/backtest";
 import { pluginOption, tickOptions, z } from "@eigenfolio/core";
 import { eigenportfolios } from "@eigenfolio/estimators";
-import { allFactors, factorHedge, sScore, thresholds } from "@eigenfolio/signals";
+import { allFactors, factorHedge, squareRootImpact, sScore, thresholds } from "@eigenfolio/signals";
 import { sideDataOptions, universeOptions } from "@eigenfolio/windowing";
 import { membersOption } from "./members.js";
 
@@ -36,13 +36,47 @@ export const tradingOptions = z.object({
     .describe("Turns positions into weights"),
 });
 
+const share = (example: string) => ({ error: `it must be a fraction, at most 1: write ${example}` });
+
+/** The options of a fund's size and limits, beside the backtest's own `maxLeverage` and `maxPosition`. */
+export const fundOptions = z.object({
+  costModel: pluginOption("costModel")
+    .default(() => squareRootImpact())
+    .describe("Prices each date's trades"),
+  aum: z.number().positive().optional().describe("The fund's size in money, at which trades pay market impact"),
+  maxParticipation: z
+    .number()
+    .positive()
+    .max(1, share("0.05 for 5%"))
+    .optional()
+    .describe("Limit on a trade, as a share of the value usually traded in a period. It needs aum"),
+  liquidityWindow: z
+    .int()
+    .min(2)
+    .default(60)
+    .describe("The periods before a trade that give its usual volume and deviation"),
+  targetVolatility: z
+    .number()
+    .positive()
+    .max(1, share("0.1 for 10% a year"))
+    .optional()
+    .describe("Size the book for this forecast volatility a year (0.1 is 10%)"),
+  maxNet: z.number().min(0).optional().describe("Limit on long less short value, either way, as a share of equity"),
+  maxGroupNet: z.number().min(0).optional().describe("The same limit for each group of assets that sectors labels"),
+});
+
 /** The options of `statArb`. */
 export const statArbOptions = z.object({
   ...scoringOptions.shape,
   ...tradingOptions.shape,
   ...backtestOptions.shape,
+  ...fundOptions.shape,
+  capacity: z
+    .array(z.number().positive())
+    .optional()
+    .describe("The other sizes to run for the capacity table; by default a hundredth, a tenth and ten times aum"),
   metrics: z.array(pluginOption("metric")).default([]).describe("Further figures to measure on the backtest"),
-  history: z.boolean().default(true).describe("Keep every date's scores, positions and weights"),
+  history: z.boolean().default(true).describe("Keep every date's scores, positions, weights, holdings and costs"),
   scoreDetails: z.boolean().default(false).describe("Keep every date's κ, half-life, m, σ and reasons for rejection"),
   ...sideDataOptions.shape,
 });

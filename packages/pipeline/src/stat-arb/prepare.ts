@@ -1,19 +1,13 @@
 import { checkCosts, type Holdable } from "@eigenfolio/backtest";
 import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core";
-import {
-  checkData,
-  createMarket,
-  pluginsIn,
-  screenMarket,
-  type Market,
-  type ScreenedMarket,
-} from "@eigenfolio/windowing";
+import { checkData, createMarket, screenMarket, type Market, type ScreenedMarket } from "@eigenfolio/windowing";
 import { firstDecisionRow } from "./enough-assets.js";
 import { delistingsIn, holdable } from "./holdable.js";
 import { checkInstrumentNames } from "./instruments.js";
 import { checkMembers } from "./members.js";
 import { statArbOptions, type StatArbSettings } from "./options.js";
 import { suspectsIn, type Suspects } from "./suspects.js";
+import { checkFund, readersIn } from "./terms.js";
 
 /** All that a run starts from. */
 export interface Setup extends ScreenedMarket {
@@ -64,10 +58,16 @@ export function settingsOver(market: Market, parsed: z.output<typeof statArbOpti
   }
   checkSimpleReturns(returns);
   checkInstrumentNames(market);
-  checkData(market, pluginsIn(parsed));
-  checkCosts(holdable(market).names, parsed);
+  checkTrading(market, parsed);
   if (parsed.members) checkMembers(parsed.members, returns);
   return { ...parsed, periodsPerYear };
+}
+
+/** Checks the data that the plugins, the costs and the limits read. */
+export function checkTrading(market: Market, settings: z.output<typeof statArbOptions>): void {
+  checkData(market, readersIn(settings));
+  checkFund(market, settings);
+  checkCosts(holdable(market).names, settings);
 }
 
 /** Refuses a residual window that does not fit in the correlation window. */

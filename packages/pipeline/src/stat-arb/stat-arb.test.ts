@@ -150,7 +150,7 @@ describe("statArb", () => {
       for (const values of [returns, scores, exposures.values, diagnostics.kappa, model.weights.values]) values.fill(0);
       return { weights };
     });
-    expect(await run({ hedge: vandal() })).toEqual(await run());
+    expect({ ...(await run({ hedge: vandal() })), plugins: {} }).toEqual({ ...(await run()), plugins: {} });
   });
 
   it("warns of side data that decides nothing", async () => {

@@ -1,18 +1,27 @@
 import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
-import { createWarningLog, InputError } from "@eigenfolio/core";
+import { createWarningLog, InputError, isPlugin } from "@eigenfolio/core";
 import type { ImpossibleTick, Panel, RunOptions, SuspectReturn, Warning } from "@eigenfolio/core";
-import { createExposureLog, createForecastLog, meanOf, summaryOf, tradeStatistics } from "@eigenfolio/metrics";
-import type { Exposure, MeanOverDates, Summary, TradeStatistics } from "@eigenfolio/metrics";
-import { createExclusionLog, dataWarnings, pluginsIn, type Exclusion } from "@eigenfolio/windowing";
+import {
+  capacityOf,
+  createExposureLog,
+  createForecastLog,
+  meanOf,
+  summaryOf,
+  tradeStatistics,
+} from "@eigenfolio/metrics";
+import type { Capacity, Exposure, MeanOverDates, Summary, TradeStatistics } from "@eigenfolio/metrics";
+import { createExclusionLog, dataWarnings, type Exclusion } from "@eigenfolio/windowing";
 import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createRun, fold } from "./fold.js";
 import { createHistory, type History } from "./history.js";
 import { latestOf, type Latest } from "./latest.js";
+import { createLimitLog, type LimitRecord } from "./limit-log.js";
 import type { StatArbOptions } from "./options.js";
 import { mendedSetup, setUpStatArb, type Setup } from "./prepare.js";
 import type { ScoredDate } from "./stages.js";
 import { latestWarning, recentSuspects, suspectWarning } from "./suspects.js";
-import { createTrader } from "./trader.js";
+import { readersIn, volumeWarnings } from "./terms.js";
+import { createShared, createTrader, type Decided } from "./trader.js";
 
 /** A run of the strategy. A row dated t is decided at t's close, and earns the return of t + 1. */
 export interface StatArbResult extends Summary, History {
@@ -32,6 +41,11 @@ export interface StatArbResult extends Summary, History {
   /** The correlation across assets of minus the score with the next period's residual return. */
   readonly informationCoefficient: MeanOverDates;
   readonly acceptance: Acceptance;
+  readonly limits: LimitRecord;
+  /** The same strategy at several sizes, and where their traded values came from. Null without `aum`. */
+  readonly capacity: (Capacity & { readonly tradedValue: "given" | "volume × prices" }) | null;
+  /** The name of the plugin in each role that has one. */
+  readonly plugins: Readonly<Record<string, string>>;
   /** The figures of each plugin in `metrics`, by its name. */
   readonly metrics: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** The dates that are not periods of the run, as under 5% of the listed assets had a price. */
@@ -47,10 +61,18 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const { executor, signal, events, ...own } = options;
   const setup = setUpStatArb(panel, own);
   const { market, settings, holdable, firstRow, passedOver, ticks } = setup;
-  const { periodsPerYear } = settings;
+  const { periodsPerYear, aum } = settings;
   const { warnings, warn } = createWarningLog(events);
-  const trader = createTrader(market, settings, events);
-  const run = createRun(setup, settings, trader);
+  const shared = createShared();
+  const run = createRun(setup, settings, createTrader(market, settings, { events, shared }));
+  const sizes = aum === undefined ? [] : (settings.capacity ?? [aum / 100, aum / 10, aum * 10]);
+  const others = [...new Set(sizes)]
+    .filter((size) => size !== aum)
+    .map((size) => {
+      const sized = { ...settings, aum: size };
+      return { aum: size, run: createRun(setup, sized, createTrader(market, sized, { shared })) };
+    });
+  const limitLog = createLimitLog(run.account, holdable.assets, settings);
   const delayed = createAccount(holdable, { ...settings, lag: settings.lag + 1 });
   const ledger = createLedger(holdable.assets, settings, holdable);
   const positions = new Float64Array(holdable.assets.length);
@@ -59,31 +81,38 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const acceptance = createAcceptanceLog(settings);
   const exclusions = createExclusionLog(market.returns.assets);
   const history = createHistory(setup);
-  let last: ScoredDate | undefined;
+  let last: { scored: ScoredDate; decided: Decided } | undefined;
 
   await fold(setup, { executor, signal, events }, warn, (day) => {
     const { scored, returns } = day;
-    const explained = forecasts.step(last, returns);
+    const explained = forecasts.step(last?.scored, returns);
     const isSolvent = run.account.equity() > 0;
     acceptance.step(scored);
-    run.step(day);
+    const decided = run.step(day, history.journal(scored.row));
+    for (const other of others) other.run.step({ scored, returns });
     if (isSolvent) {
-      positions.set(trader.state.positions);
+      positions.set(decided.positions);
       ledger.step(scored.date, returns, positions, explained);
       exposures.step(scored, returns);
+      limitLog.step(scored.date, decided);
     }
-    delayed.step(scored.date, returns, trader.state.weights);
+    delayed.open({ date: scored.date, returns, terms: decided.terms });
+    delayed.close(decided.order);
     exclusions.record(scored.date, scored.refit.universe);
-    history.step(scored, trader.state);
-    last = scored;
+    history.step(scored, decided);
+    last = { scored, decided };
   });
 
   if (!last) throw new InputError("The executor returned no scores.");
   const { backtest, cleared, basis, metrics, warnings: ofRun } = run.outcome();
-  [...dataWarnings(market, pluginsIn(settings)), ...ofRun].forEach(warn);
   const mended = mendedSetup(setup);
   const again = mended && { ...(await backtestOf(mended, { executor, signal, events })), decidedAgain: true };
   const summary = summaryOf(backtest, delayed.result(), cleared && { ...cleared, ...again }, basis);
+  const { limits, warnings: ofLimits } = limitLog.result(backtest, summary.performance.volatility);
+  const ofData = [...dataWarnings(market, readersIn(settings)), ...volumeWarnings(market, settings)];
+  [...ofData, ...ofRun, ...ofLimits].forEach(warn);
+  const sized = others.map((other) => ({ aum: other.aum, backtest: other.run.account.result() }));
+  const tradedValue = Object.hasOwn(market.data, "tradedValue") ? "given" : "volume × prices";
   const latestSuspects = recentSuspects(setup);
   if (latestSuspects.length > 0) warn(latestWarning(latestSuspects));
   if (summary.withoutSuspects && !summary.verdict) warn(suspectWarning(summary.withoutSuspects.suspects));
@@ -91,13 +120,19 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   return Object.freeze({
     dates: market.returns.dates.slice(firstRow),
     periodsPerYear,
-    latest: latestOf(market, settings, last, trader.state),
+    latest: latestOf(market, last.scored, last.decided),
     latestSuspects,
     ...summary,
     trades: tradeStatistics(roundTrips),
     exposure: exposures.result(meanOf),
     informationCoefficient: forecasts.informationCoefficient(),
     acceptance: acceptance.result(),
+    limits,
+    capacity:
+      aum === undefined ? null : ({ ...capacityOf([{ aum, backtest }, ...sized], basis), tradedValue } as const),
+    plugins: Object.fromEntries(
+      Object.entries(settings).flatMap(([role, each]) => (isPlugin(each) ? [[role, each.name]] : [])),
+    ),
     metrics,
     backtest,
     roundTrips,

@@ -1,151 +1,118 @@
-import { costsOf } from "@eigenfolio/backtest";
-import { traitsOf, type Events, type SettledTraits, type State, type Today } from "@eigenfolio/core";
-import { dataOn, type Market } from "@eigenfolio/windowing";
+import { sizeTargets, type Balance, type Terms } from "@eigenfolio/backtest";
+import { traitsOf, type Events, type Placement } from "@eigenfolio/core";
+import { limitBook } from "@eigenfolio/signals";
+import type { Market } from "@eigenfolio/windowing";
+import { createHedgeStage, createRuleStage, fundToday, type TraderState } from "./decisions.js";
+import { createFundKeeper } from "./fund.js";
 import { holdable } from "./holdable.js";
-import { createIsolator } from "./isolate.js";
 import type { StatArbSettings } from "./options.js";
 import { pick, place } from "./places.js";
-import { noFactorPrice } from "./score-window.js";
 import type { ScoredDate } from "./stages.js";
+import { createTerms, createVolumes, type Volumes } from "./terms.js";
 
-/** All that the fold carries from one date to the next. Each step changes it in place. */
-export interface TraderState {
-  /** One for each of the market's assets. */
-  readonly positions: Float64Array;
-  /** One for each of `holdable(market).names`. */
-  readonly weights: Float64Array;
-  rule: State;
-  hedge: State;
+/** A date's decision. The next step changes its lists in place. */
+export interface Decided extends TraderState {
+  /** The share of equity to hold in each of `holdable(market).names`. */
+  readonly targets: Float64Array;
+  /** The same with NaN for each holding that is left alone. */
+  readonly order: Float64Array;
+  readonly terms: Terms;
+  /** How the book stands to the limits, if it was fitted to them. */
+  readonly placement?: Placement;
 }
 
-/** The fold's decisions: from each date's scores to positions, and on to hedged weights. */
+/** One run's way from each date's scores to positions, hedged weights, and an order within the limits. */
 export interface Trader {
-  readonly state: TraderState;
-  /** Runs that share a trader each call it with the same date. Only the first call decides. */
-  step(scored: ScoredDate): void;
+  /** `returns` covers all that a book can hold. */
+  step(scored: ScoredDate, returns: Float64Array): Decided;
+  /** The shares of equity that the last date left, if decisions depend on them. */
+  shares(): Float64Array | undefined;
 }
 
-/** Makes a trader, flat or carrying on from `saved`. */
-export function createTrader(market: Market, settings: StatArbSettings, events?: Events, saved?: TraderState): Trader {
-  const { rule, hedge, periodsPerYear } = settings;
-  const { assets: allAssets } = market.returns;
-  const { instruments, places, names } = holdable(market);
-  const benchmark = market.data.benchmark?.assets[0];
-  const costs = costsOf(names, settings);
-  const [ofRule, ofHedge] = [traitsOf(rule), traitsOf(hedge)];
-  const costsFor = (traits: SettledTraits, columns: Int32Array) =>
-    traits.ignoresCosts ? new Float64Array(columns.length).fill(NaN) : pick(costs, columns);
-  const instrumentCostBps = costsFor(ofHedge, Int32Array.from(places));
-  const state: TraderState = saved ?? {
-    positions: new Float64Array(allAssets.length),
-    weights: new Float64Array(names.length),
-    rule: new Map(),
-    hedge: new Map(),
+/** The stages that the traders of one market have in common, by what those depend on. */
+export function createShared() {
+  return {
+    rules: new Map<string, ReturnType<typeof createRuleStage>>(),
+    hedges: new Map<string, ReturnType<typeof createHedgeStage>>(),
+    volumes: new Map<number, Volumes>(),
   };
-  const isolate = ofRule.readOnly && ofHedge.readOnly ? undefined : createIsolator();
-
-  function step(scored: ScoredDate): void {
-    const offered = isolate?.(scored) ?? scored;
-    const { date, returns, scores, diagnostics, exposures, residualVariances, factorCovariance, marketBetas } = offered;
-    const { model, universe } = offered.refit;
-    const { assets } = universe;
-    const { columns } = scored.refit.universe;
-    const tradable = hasPrice(returns);
-    const held = pick(state.positions, columns);
-    const today: Today = {
-      date,
-      assets,
-      returns,
-      scores,
-      diagnostics,
-      exposures,
-      residualVariances,
-      tradable,
-      costBps: costsFor(ofRule, columns),
-      held,
-      periodsPerYear,
-      data: dataOn(market, ofRule, scored.row, assets),
-    };
-
-    const { positions, state: ruleState } = rule.step(state.rule, today);
-    keepStuck(positions, scored, state.positions);
-    const before = events && state.positions.slice();
-    place(positions, columns, state.positions);
-
-    const previousWeights = pick(state.weights, columns);
-    const means = {
-      positions,
-      previousWeights,
-      model,
-      factorCovariance,
-      marketBetas,
-      benchmark,
-      instruments,
-      instrumentCostBps,
-      costBps: costsFor(ofHedge, columns),
-      data: dataOn(market, ofHedge, scored.row, assets),
-    };
-    const book = hedge.step(state.hedge, Object.assign(today, means));
-    place(book.weights, columns, state.weights);
-    for (const [instrument, weight] of book.instrumentWeights) state.weights[names.indexOf(instrument)] += weight;
-    state.rule = ruleState;
-    state.hedge = book.state;
-    if (events && before) announce(events, scored, allAssets, before, state.positions);
-  }
-
-  return { state, step: oncePerDate(step) };
 }
 
-/** A failure is every caller's. */
-function oncePerDate(step: (scored: ScoredDate) => void): (scored: ScoredDate) => void {
-  let [last, failure]: [ScoredDate?, { error: unknown }?] = [];
-  return (scored) => {
-    try {
-      if (scored !== last) step((last = scored));
-    } catch (error) {
-      failure = { error };
+interface Context {
+  readonly events?: Events;
+  /** Where to carry on from, if not from flat. */
+  readonly saved?: TraderState & Balance;
+  readonly shared?: ReturnType<typeof createShared>;
+  /** The same for traders that have the same plugins and lag. */
+  readonly key?: string;
+}
+
+/** Makes a trader. Without limits, and with a hedge that ignores the holdings, it only sizes the weights. */
+export function createTrader(market: Market, settings: StatArbSettings, context: Context = {}): Trader {
+  const { events, saved, shared = createShared(), key } = context;
+  const { positionSize, maxLeverage, maxPosition, maxNet, maxGroupNet, maxParticipation, targetVolatility } = settings;
+  const { names, instruments, places } = holdable(market);
+  const costs = [settings.costBps, settings.assetCostBps, settings.aum, settings.liquidityWindow];
+  const ruleKey = JSON.stringify([key, traitsOf(settings.rule).ignoresCosts || costs]);
+  const seesFund = !traitsOf(settings.hedge).ignoresCosts;
+  const rule = once(shared.rules, ruleKey, () => createRuleStage(market, settings, saved, events));
+  const makeHedge = () => createHedgeStage(market, settings, saved);
+  const hedge = seesFund ? makeHedge() : once(shared.hedges, ruleKey, makeHedge);
+  const volumes = once(shared.volumes, settings.liquidityWindow, () => createVolumes(market, settings));
+  const termsAt = createTerms(market, settings, volumes);
+  const isLimited = [maxPosition, maxNet, maxGroupNet, maxParticipation, targetVolatility].some(
+    (each) => each !== undefined,
+  );
+  const keeper = seesFund || isLimited ? createFundKeeper(market, settings, saved) : undefined;
+  const { weights } = hedge;
+  const targets = new Float64Array(names.length);
+  const order = keeper ? new Float64Array(names.length) : targets;
+  const size = () => sizeTargets(weights, { positionSize, maxLeverage }, places, targets);
+
+  function step(scored: ScoredDate, returns: Float64Array): Decided {
+    const terms = termsAt(scored.row);
+    const ruling = rule.step(scored, terms);
+    const { fund, columns } = keeper?.open(scored, { date: scored.date, returns, terms }) ?? {};
+    const shown = !seesFund ? undefined : traitsOf(settings.hedge).readOnly ? fund : structuredClone(fund);
+    const book = hedge.step(scored, terms, ruling, shown);
+    const decided = {
+      positions: rule.positions,
+      weights,
+      rule: ruling.state,
+      hedge: book.state,
+      targets,
+      order,
+      terms,
+    };
+    if (!fund || !columns) return (size(), decided);
+
+    // A hedge around the optimiser may have changed its weights, which then need fitting like any others.
+    const count = scored.refit.universe.columns.length;
+    const isOwn = (target: number, at: number) =>
+      isNear(target, positionSize * weights[columns[at]]) || (at >= count && weights[columns[at]] === 0);
+    let { placement } = book;
+    if (placement?.targets.length !== columns.length || !placement.targets.every(isOwn)) {
+      size();
+      placement = isLimited
+        ? limitBook(fundToday(scored, instruments, settings, fund), pick(targets, columns))
+        : undefined;
     }
-    if (failure) throw failure.error;
-  };
-}
-
-function hasPrice(returns: Float64Array): Uint8Array {
-  const flags = new Uint8Array(returns.length);
-  for (let asset = 0; asset < returns.length; asset++) flags[asset] = Number.isNaN(returns[asset]) ? 0 : 1;
-  return flags;
-}
-
-/** Whatever the rule says, a position stays as it is while the asset or its factor has no price. */
-function keepStuck(positions: Float64Array, { returns, rejections, refit }: ScoredDate, held: Float64Array): void {
-  const { columns } = refit.universe;
-  for (let asset = 0; asset < returns.length; asset++) {
-    if (Number.isNaN(returns[asset]) || rejections[asset] === noFactorPrice) positions[asset] = held[columns[asset]];
+    if (placement) place(placement.targets, columns, targets);
+    order.set(targets);
+    for (let at = 0; at < columns.length; at++) {
+      if (fund.holdings[at] !== 0 && isNear(targets[columns[at]], fund.holdings[at])) order[columns[at]] = NaN;
+    }
+    keeper?.close(order);
+    return { ...decided, placement };
   }
+
+  return { step, shares: () => keeper?.shares() };
 }
 
-function announce(
-  events: Events,
-  scored: ScoredDate,
-  assets: readonly string[],
-  before: Float64Array,
-  after: Float64Array,
-): void {
-  const { date, refit, scores, rejections } = scored;
-  const { universe, model } = refit;
-  if (refit.date === date)
-    events.emit("refit", { date, assets: universe.assets.length, factors: model.factorNames.length });
-  if (events.listenerCount("rejected") > 0) {
-    rejections.forEach(
-      (reason, asset) => reason && events.emit("rejected", { date, asset: universe.assets[asset], reason }),
-    );
-  }
-  if (events.listenerCount("opened") + events.listenerCount("closed") === 0) return;
-  const allScores = new Float64Array(assets.length);
-  place(scores, universe.columns, allScores, NaN);
-  assets.forEach((asset, column) => {
-    if (Math.sign(before[column]) === Math.sign(after[column])) return;
-    const score = Number.isNaN(allScores[column]) ? undefined : allScores[column];
-    if (before[column] !== 0) events.emit("closed", { date, asset, position: before[column], score });
-    if (after[column] !== 0) events.emit("opened", { date, asset, position: after[column], score });
-  });
+const isNear = (share: number, other: number) => Math.abs(share - other) <= 1e-13 * Math.abs(other);
+
+function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = made.get(key) ?? make();
+  made.set(key, value);
+  return value;
 }

@@ -31,7 +31,8 @@ export function createPlanner(
   const code = Object.values(study).flatMap((part) => (typeof part === "function" ? String(part) : []));
   return async (given) => {
     // Prices would be hashed, and sent with every batch, though the runs of a built-in study seldom read them.
-    const readsPrices = !study.sweep || pluginsIn(given).some((plugin) => "prices" in traitsOf(plugin).needs);
+    const readers = sweeping.readersIn?.(given) ?? pluginsIn(given);
+    const readsPrices = !study.sweep || readers.some((plugin) => "prices" in traitsOf(plugin).needs);
     const options = readsPrices ? given : { ...given, prices: undefined };
     const { batch, trader } = sweeping.sharing(options);
     const print = fingerprint([study.name, code, dates, assets, values, options]);

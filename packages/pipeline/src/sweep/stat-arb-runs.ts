@@ -1,16 +1,21 @@
-import { backtestOptions, checkCosts, type Track } from "@eigenfolio/backtest";
+import { backtestOptions, type Track } from "@eigenfolio/backtest";
 import { createWarningLog, isPlugin, messageOf, traitsOf, type RunOptions, type Warning } from "@eigenfolio/core";
 import { excessReturnsOf, performanceOf } from "@eigenfolio/metrics";
-import { checkData, thinRows } from "@eigenfolio/windowing";
+import { thinRows } from "@eigenfolio/windowing";
 import type { Settings } from "../settings/index.js";
 import { createRun, fold, type Run } from "../stat-arb/fold.js";
-import { statArbOptions, tradingOptions } from "../stat-arb/options.js";
-import { mendedSetup, setUpStatArb, type Setup } from "../stat-arb/prepare.js";
-import { createTrader, type Trader } from "../stat-arb/trader.js";
+import { fundOptions, statArbOptions, tradingOptions } from "../stat-arb/options.js";
+import { checkTrading, mendedSetup, setUpStatArb, type Setup } from "../stat-arb/prepare.js";
+import { readersIn } from "../stat-arb/terms.js";
+import { createShared, createTrader } from "../stat-arb/trader.js";
 import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
 import type { SweepRunner } from "./sweeping.js";
 
-const afterScoring = new Set([...Object.keys(tradingOptions.shape), ...Object.keys(backtestOptions.shape), "metrics"]);
+const afterScoring = new Set([
+  ...[tradingOptions, backtestOptions, fundOptions].flatMap(({ shape }) => Object.keys(shape)),
+  "capacity",
+  "metrics",
+]);
 
 /** Runs that agree on their scores are folded side by side, over one stream of scores. */
 export const statArbRuns: SweepRunner = {
@@ -19,9 +24,10 @@ export const statArbRuns: SweepRunner = {
     const thin = new Set(thinRows(returns));
     return returns.dates.filter((_, row) => !thin.has(row));
   },
+  readersIn,
   sharing: (options) => ({
     batch: scoringOf(options),
-    trader: [options.rule, options.hedge, ignoresCosts(options) || [options.costBps, options.assetCostBps]],
+    trader: [options.rule, options.hedge, options.lag, ignoresCosts(options.rule) || options.costModel],
   }),
 
   async run(returns, batch, how) {
@@ -43,7 +49,7 @@ async function outcomesOf(
   how: RunOptions,
 ): Promise<RunOutcome[]> {
   const { warnings, warn } = createWarningLog();
-  const [runs, traders] = [new Map<number, Run>(), new Map<string, Trader>()];
+  const [runs, shared] = [new Map<number, Run>(), createShared()];
   const outcomes: RunOutcome[] = [];
   const attempt = (place: number, work: () => void) => {
     try {
@@ -56,11 +62,8 @@ async function outcomesOf(
   for (const [place, { options, trader: key }] of batch.entries()) {
     attempt(place, () => {
       const settings = { ...statArbOptions.parse(options), periodsPerYear: setup.settings.periodsPerYear };
-      checkData(setup.market, [settings.rule, settings.hedge]);
-      checkCosts(setup.holdable.assets, settings);
-      const trader = traders.get(key) ?? createTrader(setup.market, settings);
-      traders.set(key, trader);
-      runs.set(place, createRun(setup, settings, trader));
+      checkTrading(setup.market, settings);
+      runs.set(place, createRun(setup, settings, createTrader(setup.market, settings, { shared, key })));
     });
   }
   await fold(setup, how, warn, (day) => runs.forEach((run, place) => attempt(place, () => run.step(day))));
@@ -72,8 +75,8 @@ function scoringOf(options: Settings): Settings {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !afterScoring.has(name)));
 }
 
-function ignoresCosts({ rule, hedge }: Settings): boolean {
-  return [rule, hedge].every((plugin) => isPlugin(plugin) && traitsOf(plugin).ignoresCosts);
+function ignoresCosts(rule: unknown): boolean {
+  return isPlugin(rule) && traitsOf(rule).ignoresCosts;
 }
 
 function recordOf(run: Run, firstRow: number, earlier: readonly Warning[]): RunRecord {

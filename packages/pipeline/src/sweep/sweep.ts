@@ -133,7 +133,10 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   const used = [...distinct.values()].map((run) => run.options);
   // A run that is made alone warns of unused data itself.
   const unused = study.sweep
-    ? dataWarnings(createMarket(returns, sideDataOptions.parse(used[0])), used.flatMap(pluginsIn))
+    ? dataWarnings(
+        createMarket(returns, sideDataOptions.parse(used[0])),
+        used.flatMap((each) => study.sweep?.readersIn?.(each) ?? pluginsIn(each)),
+      )
     : [];
   const warnings = [...unused, ...sweepWarnings(grid, comparison)];
   for (const warning of warnings) events?.emit("warning", warning);

@@ -1,11 +1,11 @@
 import { createEvents, indicesOf, InputError, periodsPerYearOf, z } from "@eigenfolio/core";
-import type { Panel, Registry, RunOptions, Warning } from "@eigenfolio/core";
+import type { Panel, Plugin, Registry, RunOptions, Warning } from "@eigenfolio/core";
 import type { Cell } from "../findings/index.js";
 import type { Settings } from "../settings/index.js";
 import type { Study } from "../studies/study.js";
 import { recordFormat, type Figures, type RunOutcome } from "./record.js";
 
-/** A run's checked options. Runs in a batch that have the same `trader` make the same decisions. */
+/** A run's checked options. Runs in a batch that have the same `trader` can share their decisions. */
 export interface BatchRun {
   readonly options: Settings;
   readonly trader: string;
@@ -18,6 +18,8 @@ export interface SweepRunner {
   periodsOf(returns: Panel): readonly string[];
   /** Runs can be in one batch if they agree on `batch`, and share their decisions if they also agree on `trader`. */
   sharing(options: Settings): { readonly batch: unknown; readonly trader: unknown };
+  /** What reads a run's named data, if that is more than its plugins. */
+  readersIn?(options: Settings): Plugin[];
   /** Runs a batch. An error that it throws is the failure of every run. */
   run(returns: Panel, batch: readonly BatchRun[], how: RunOptions): Promise<RunOutcome[]>;
 }

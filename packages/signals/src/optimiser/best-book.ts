@@ -4,7 +4,8 @@ import { checkProblem } from "./check-problem.js";
 import type { Point } from "./dual.js";
 import { minimiseDual } from "./minimise-dual.js";
 import type { Book, BookProblem, LimitName, Limits } from "./problem.js";
-import { clamp, standardForm, volatilityOf, type StandardForm } from "./standard-form.js";
+import { volatilityOf } from "./risk.js";
+import { clamp, standardForm, type StandardForm } from "./standard-form.js";
 import { standing } from "./standing.js";
 
 /**
@@ -28,7 +29,7 @@ function solve(problem: BookProblem): Book {
       const form = standardForm({ ...problem, betas });
       const { point, steps } = minimiseDual(form, scratch);
       const weights = withoutDust(form, point);
-      const volatility = volatilityOf(form, weights);
+      const volatility = volatilityOf({ betas, residualVariances: form.variances }, weights);
       refuseRisklessGain(problem, form, point, volatility);
       return { weights, volatility, steps, ...standing(problem.limits ?? {}, form, point, volatility) };
     });

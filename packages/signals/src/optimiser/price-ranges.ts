@@ -1,7 +1,8 @@
 // A limit that cannot be reached would drive its price to infinity, so each price has a ceiling. That is the same as
 // letting the book pass the limit for a fine. A fine far above anything that a trade could earn is never paid while
 // the limit can be met, and otherwise brings the book as near as it can get (an exact penalty).
-import { clamp, volatilityOf, type StandardForm } from "./standard-form.js";
+import { volatilityOf } from "./risk.js";
+import { clamp, type StandardForm } from "./standard-form.js";
 
 /** For each price, the range that it must stay in and the size of a bold step. */
 export interface PriceRanges {
@@ -22,7 +23,8 @@ export function priceRanges(form: StandardForm, weights: Float64Array, aversion:
 
   const forced = Math.max(0, ...constraints.map(({ level }) => -level));
   const { largestStake, sharpeRatio, leastVolatility } = stakes(form, weights, forced);
-  const marginalRisk = aversion * largestDeviation * (volatilityOf(form, weights) + largestDeviation * forced);
+  const volatility = volatilityOf({ betas: form.betas, residualVariances: form.variances }, weights);
+  const marginalRisk = aversion * largestDeviation * (volatility + largestDeviation * forced);
   const unitStake = largestStake + marginalRisk || aversion * largestDeviation ** 2;
   constraints.forEach(({ kind, level }, index) => {
     const place = betas.columns + index;

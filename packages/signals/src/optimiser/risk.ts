@@ -31,3 +31,11 @@ export function trackingGains(risk: RiskModel, target: Float64Array): Float64Arr
   for (let asset = 0; asset < gains.length; asset++) gains[asset] += variances[asset] * target[asset];
   return gains;
 }
+
+/** √(wᵀΣw) */
+export function volatilityOf({ betas, residualVariances }: RiskModel, weights: Float64Array): number {
+  let variance = 0;
+  for (const exposure of multiplyTransposedVector(betas, weights)) variance += exposure * exposure;
+  for (let asset = 0; asset < weights.length; asset++) variance += residualVariances[asset] * weights[asset] ** 2;
+  return Math.sqrt(variance);
+}

@@ -1,4 +1,4 @@
-import { multiplyTransposedVector, type Matrix } from "@eigenfolio/linalg";
+import type { Matrix } from "@eigenfolio/linalg";
 import type { BookProblem, LimitName, Limits, NetRange } from "./problem.js";
 import { flooredRisk } from "./risk.js";
 
@@ -32,14 +32,6 @@ export interface StandardForm {
 /** The nearest number to `value` from `least` to `most`. */
 export function clamp(value: number, least: number, most: number): number {
   return value < least ? least : value > most ? most : value;
-}
-
-/** √(wᵀΣw) */
-export function volatilityOf({ betas, variances }: StandardForm, weights: Float64Array): number {
-  let variance = 0;
-  for (const exposure of multiplyTransposedVector(betas, weights)) variance += exposure * exposure;
-  for (let asset = 0; asset < weights.length; asset++) variance += variances[asset] * weights[asset] * weights[asset];
-  return Math.sqrt(variance);
 }
 
 /** Restates a problem for the solver. */

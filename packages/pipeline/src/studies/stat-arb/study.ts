@@ -24,7 +24,7 @@ export const statArbStudy = defineStudy({
 });
 
 /** All but the histories, which are too long for one document and go to files. */
-function json({ dates, backtest, ...result }: StatArbResult) {
+function json({ dates, backtest, byAsset, ...result }: StatArbResult) {
   const { scores, positions, weights, diagnostics, rejections, roundTrips, exposures, warnings, ...summary } = result;
   const { ruined, frozen, delisted } = backtest;
   return { from: dates[0], to: dates.at(-1), ...summary, ruined, frozen, delisted };
