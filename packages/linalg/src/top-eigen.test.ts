@@ -129,6 +129,20 @@ describe("topEigenOfGram", () => {
     }
   });
 
+  it("is right or refuses, however small the entries are", () => {
+    for (const x of [noise(9, 5, 1), noise(5, 9, 1), noise(201, 203, 1)]) {
+      const [largest] = topEigenOfGram(x, 1).values;
+      for (const unit of [1e-100, 1e-128]) {
+        expect(topEigenOfGram(times(x, unit), 1).values[0] / unit ** 2 / largest).toBeCloseTo(1, 10);
+      }
+      for (const unit of [1e-135, 1e-150, 1e-155, 1e-300]) {
+        expect(() => topEigenOfGram(times(x, unit), 1)).toThrow(/Rescale/);
+        expect(() => eigenvaluesOfGram(times(x, unit))).toThrow(/Rescale/);
+      }
+    }
+    expect(() => topEigen(fromRows([[1e-290]]), 1)).toThrow(/Rescale/);
+  });
+
   it("names a k or an option that does not fit", () => {
     for (const k of [0, 1.5, 4, NaN]) expect(() => topEigenOfGram(zeros(3, 5), k)).toThrow(/from 1 to 3/);
     expect(() => topEigenOfGram(zeros(3, 5), 1, { shift: new Float64Array(3) })).toThrow(/shift must be 5/);

@@ -24,6 +24,24 @@ function checkCount(k: number, { rows, columns }: Matrix): void {
   }
 }
 
+/** Below this, the solver's own products underflow, and it would take a matrix for zero. */
+const SMALLEST_EIGENVALUE = 1e-260;
+
+function tooSmall(entry: number): RangeError {
+  return new RangeError(
+    `The largest entry is only ${entry.toExponential(0)}, so the eigenvalues underflow. Rescale the input.`,
+  );
+}
+
+/** Throws if ZᵀZ came out as next to nothing only because its entries underflow. */
+function checkUnderflow({ x, rows, columns, shift, scales }: Adjusted, largestValue: number): void {
+  if (largestValue >= SMALLEST_EIGENVALUE) return;
+  const size = Math.max(kernels.largestMagnitude(x, rows * columns), kernels.largestMagnitude(shift, columns));
+  const entry = size * kernels.largestMagnitude(scales, columns);
+  // Larger entries that leave so little have cancelled with their shift.
+  if (entry > 0 && (Number.EPSILON * entry) ** 2 < SMALLEST_EIGENVALUE) throw tooSmall(entry);
+}
+
 /** The size up to which an eigenvalue of ZᵀZ is rounding, which a shift that cancels a column also leaves. */
 function gramRoundingLevel(z: Adjusted, largest: number): number {
   const removed = temporary(z.columns);
@@ -80,6 +98,7 @@ export function topEigen(symmetric: Matrix, k: number): TopEigen {
     const address = addressOf(symmetric.values);
     const largest = kernels.largestMagnitude(address, size * size);
     if (!Number.isFinite(largest)) throw new RangeError("Eigenvalues need finite numbers, but got NaN or infinity.");
+    if (largest > 0 && largest < SMALLEST_EIGENVALUE) throw tooSmall(largest);
     const pairs = leadingEigenpairs(storedOperator({ address, size, stride: 8 * size }), k);
     return toResult(pairs, size, clearRounding(pairs.values, roundingLevel(Math.max(largest, pairs.values[0]), size)));
   });
@@ -95,6 +114,7 @@ export function topEigenOfGram(x: Matrix, k: number, options: LeadingOptions = {
   const result = withGram(x, k, options, (z, stored, cache) => {
     const operator = stored ? storedOperator(stored) : matrixFreeOperator(z);
     const pairs = leadingEigenpairs(operator, k, cache?.precedent);
+    checkUnderflow(z, pairs.values[0]);
     if (cache) cache.precedent = { kthValue: Math.abs(pairs.values[k - 1]), steps: pairs.steps };
     const rank = clearRounding(pairs.values, gramRoundingLevel(z, pairs.values[0]));
     const vectors = operator.size === z.columns ? pairs.vectors : toColumnSpace(z, pairs, rank);
@@ -112,6 +132,7 @@ export function eigenvaluesOfGram(x: Matrix, options: GramOptions = {}): Float64
   return scoped(() => {
     const z = adjust(x, options);
     const values = allEigenvalues(storedOperator(smallerGram(z)));
+    checkUnderflow(z, values[0]);
     clearRounding(values, gramRoundingLevel(z, values[0]));
     return values;
   });
