@@ -1,4 +1,5 @@
 import { scale } from "./elementwise.js";
+import { isResident, kernels } from "./heap.js";
 import { checkLength, rowOf, zeros, type Matrix } from "./matrix.js";
 import { columnMeans, columnMoments } from "./moments.js";
 import { multiply, multiplyTransposed, multiplyTransposedVector } from "./multiply.js";
@@ -30,9 +31,16 @@ export function gappyOf(m: Matrix, known = zeros(m.rows, m.columns)): Gappy {
   return { known, byRow, byColumn };
 }
 
-/** Inside the loop above, the engine would throw its optimised scan away at each rare gap. */
 function nextNaN(values: Float64Array, from: number): number {
-  for (let cell = from; cell < values.length; cell++) if (Number.isNaN(values[cell])) return cell;
+  const inPlace = isResident(values);
+  for (let cell = from; cell < values.length; cell++) {
+    if (inPlace) {
+      const skipped = kernels.firstNonFinite(values.byteOffset + 8 * cell, values.length - cell);
+      if (skipped < 0) break;
+      cell += skipped;
+    }
+    if (Number.isNaN(values[cell])) return cell;
+  }
   return -1;
 }
 
@@ -122,6 +130,7 @@ function solveAroundGaps(design: Matrix, products: Matrix, gapsOf: Gappy["byRow"
   const coefficients = multiply(products, inverse);
   const gram = zeros(size, size);
   for (const [series, gaps] of gapsOf) {
+    if (gaps.length === 1 && takeOut(coefficients, series, inverse, design, gaps[0], 1 - gapWeight)) continue;
     if (2 * gaps.length <= points) {
       gram.values.set(whole.values);
       for (const point of gaps) addOuterProduct(gram, design, point, gapWeight - 1);
@@ -138,6 +147,26 @@ function solveAroundGaps(design: Matrix, products: Matrix, gapsOf: Gappy["byRow"
     for (let k = 0; k < size; k++) coefficients.values[series * size + k] = solution ? solution[k] : NaN;
   }
   return coefficients;
+}
+
+/**
+ * Takes a `share` of one point's weight out of a series' coefficients (Sherman and Morrison), given the `inverse` of
+ * the whole design's Gram matrix. Declines if the point weighs so much that this could lose digits.
+ */
+function takeOut(coefficients: Matrix, series: number, inverse: Matrix, design: Matrix, point: number, share: number) {
+  const { columns: size, values } = design;
+  const pull: number[] = [];
+  let [leverage, fitted] = [0, 0];
+  for (let i = 0; i < size; i++) {
+    let sum = 0;
+    for (let j = 0; j < size; j++) sum += inverse.values[i * size + j] * values[point * size + j];
+    pull.push(share * sum);
+    leverage += share * sum * values[point * size + i];
+    fitted += coefficients.values[series * size + i] * values[point * size + i];
+  }
+  if (!(leverage <= 0.5)) return false;
+  for (let i = 0; i < size; i++) coefficients.values[series * size + i] += (pull[i] * fitted) / (1 - leverage);
+  return true;
 }
 
 /** Changes only the lower triangle, which is all that `solveSymmetric` reads. */

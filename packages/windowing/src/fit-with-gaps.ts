@@ -63,11 +63,11 @@ export function fitWithGaps<Fit extends FactorFit>(
         observed[row * columns + column] = 0;
       }
     }
-    const limitOf = limitsOf(gappy);
+    const limit = limiterOf(gappy);
     for (let fits = 1, lastMove = Infinity; ; fits++) {
       const latest = fit(filled, observed);
       const factors = factorReturns(latest, filled, side);
-      const { betas, move } = refill(filled, gappy, limitOf, factors, latest.weights);
+      const { betas, move } = refill(filled, gappy, limit, factors, latest.weights);
       // A criterion that wavers between two numbers of factors never settles, but either is a sound fit.
       const isStuck = (fits > 3 && move >= lastMove) || fits === mostFits;
       if (move < settledBelow || isStuck) return { fit: latest, factors, betas };
@@ -96,7 +96,7 @@ export function fillGaps(returns: Panel, estimator: Estimator): Panel {
 function refill(
   filled: Panel,
   gappy: Gappy,
-  limitOf: Limits,
+  limit: Limiter,
   factors: Panel,
   weights?: Matrix,
 ): { betas: Matrix; move: number } {
@@ -115,7 +115,7 @@ function refill(
   for (const [row, gaps] of gappy.byRow) {
     for (const column of gaps) {
       const modelled = means[column] + trust[column] * product(betas, column, surprises, row);
-      const fill = Math.sign(modelled) * Math.min(Math.abs(modelled), limitOf(row, column));
+      const fill = limit(modelled, row, column);
       squares += (fill - values[row * columns + column]) ** 2 / totalSquares[column];
       values[row * columns + column] = fill;
       count++;
@@ -124,24 +124,27 @@ function refill(
   return { betas, move: Math.sqrt((squares * rows) / count) };
 }
 
-type Limits = (row: number, column: number) => number;
+type Limiter = (fill: number, row: number, column: number) => number;
 
 /**
- * The most that a fill may be: its asset's largest absolute return, plus its date's mean one, which lets it follow a
+ * The most that a fill may be is its asset's largest absolute return, plus its date's mean one, which lets it follow a
  * crash. On the date of one asset's outlier, another's beta from ordinary dates would extrapolate wildly.
  */
-function limitsOf({ known: { rows, columns, values }, byRow, byColumn }: Gappy): Limits {
-  const [ofDate, ofAsset] = [new Float64Array(rows), new Float64Array(columns)];
-  for (const [row, gaps] of byRow) {
-    for (let cell = row * columns; cell < (row + 1) * columns; cell++) ofDate[row] += Math.abs(values[cell]);
-    ofDate[row] /= Math.max(1, columns - gaps.length);
-  }
-  for (const column of byColumn.keys()) {
-    for (let cell = column; cell < values.length; cell += columns) {
-      if (Math.abs(values[cell]) > ofAsset[column]) ofAsset[column] = Math.abs(values[cell]);
+function limiterOf({ known: { rows, columns, values }, byRow }: Gappy): Limiter {
+  // Nearly every fill is below one of its asset's first few returns, so each is read only as far as it must be.
+  const [read, ofAsset] = [new Int32Array(columns), new Float64Array(columns)];
+  const ofDate: number[] = [];
+  const meanOn = (row: number) =>
+    values.subarray(row * columns, (row + 1) * columns).reduce((sum, value) => sum + Math.abs(value), 0) /
+    Math.max(1, columns - (byRow.get(row)?.length ?? 0));
+  return (fill, row, column) => {
+    const size = Math.abs(fill);
+    while (ofAsset[column] < size && read[column] < rows) {
+      ofAsset[column] = Math.max(ofAsset[column], Math.abs(values[read[column]++ * columns + column]));
     }
-  }
-  return (row, column) => ofDate[row] + ofAsset[column];
+    if (size <= ofAsset[column]) return fill;
+    return Math.sign(fill) * Math.min(size, (ofDate[row] ??= meanOn(row)) + ofAsset[column]);
+  };
 }
 
 /**

@@ -18,8 +18,11 @@ export interface Gaps {
   has(row: number, column: number): boolean;
   /** Whether the universe has any in the span. */
   within(span: Span, universe: Universe): boolean;
-  /** A copy of the universe's returns over the span, with NaN in the gaps. A `scratch` holds the copy. */
-  cut(span: Span, universe: Universe, scratch?: Scratch): Panel;
+  /**
+   * A copy of the universe's returns over the span, with NaN in the gaps. A `scratch` holds the copy, and a cutter's
+   * `window` of the same returns saves gathering them again.
+   */
+  cut(span: Span, universe: Universe, scratch?: Scratch, window?: Panel): Panel;
 }
 
 /** Finds gaps as they are asked for, from the rows up to that one alone. */
@@ -50,10 +53,11 @@ export function gapsOf(returns: Panel, fromPrices: boolean): Gaps {
       }
       return false;
     },
-    cut(span, { columns, assets, status }, scratch) {
+    cut(span, { columns, assets, status }, scratch, window) {
       const [rows, width] = [span.end - span.start, columns.length];
       const own = scratch?.matrix(rows, width).values ?? new Float64Array(rows * width);
-      gather(returns, span, columns, own);
+      if (window) own.set(window.values);
+      else gather(returns, span, columns, own);
       for (let row = 0; row < rows; row++) {
         let place = 0;
         for (const column of inRow(span.start + row)) {

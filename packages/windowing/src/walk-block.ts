@@ -82,8 +82,9 @@ export const walkBlock = defineTask(
       const steps = spans.map((span): WalkStep => {
         const date = market.returns.dates[span.end];
         const universe = conditional?.universe ?? selectUniverse(span);
-        const withGaps = !conditional && gaps.within(span, universe) ? gaps.cut(span, universe, scratch) : undefined;
         const window = { ...(conditional ?? cutter).cut(span, universe), periodsPerYear };
+        const hasGaps = !conditional && gaps.within(span, universe);
+        const withGaps = hasGaps ? gaps.cut(span, universe, scratch, window.returns) : undefined;
         const assets = universe.assets.length;
         const {
           fit,
