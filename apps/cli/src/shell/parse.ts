@@ -10,6 +10,7 @@ import { underFlags } from "../config/under-flags.js";
 import type { Command, Invocation } from "./command.js";
 import { fileNamed, filesInOptions, type RunFile } from "./files/run-files.js";
 import { addFlags, flagsOf, shellOptions } from "./flags.js";
+import { helpFor } from "./help-groups.js";
 
 /** A command line, read together with its config. */
 export interface Parsed extends Omit<Invocation<Record<string, unknown>>, "run" | "warn" | "say"> {
@@ -70,7 +71,8 @@ export async function parse(entry: CommandEntry, words: readonly string[], liste
   });
   const flags = flagsOf(command, registry);
   for (const flag of flags) listener.flagNames.add(flag.name);
-  const readFlags = addFlags(program, flags);
+  const help = helpFor(flags, words);
+  const readFlags = addFlags(program.addHelpText("after", help.footer), help.flags);
   program.parse(words, { from: "user" });
 
   const line = { name, flags, given: readFlags(), registry, studies, warn: listener.warn };

@@ -82,8 +82,17 @@ describe.concurrent("the shell", () => {
     expect(stderr).not.toMatch(/\n +at /);
   });
 
+  it("shows about a dozen flags in the plain help, and every other in one group", async () => {
+    const flagsIn = async (topic) =>
+      (await cli(`statarb --help ${topic}`.trim())).stdout.match(/(?<=^ {2})--(?!help)\S+/gm);
+    const [plain, all, ...groups] = await Promise.all(["", "all", "files", "study", "plugins", "run"].map(flagsIn));
+    expect(plain).toEqual(expect.arrayContaining(["--factors", "--cost-bps", "--report"]));
+    expect(plain.length).toBeLessThan(16);
+    expect(groups.flat().sort()).toEqual(all.sort());
+  });
+
   it("shows each flag's kind of value, choices and default in the help", async () => {
-    const help = (await cli("statarb --help")).stdout.replace(/\s+/g, " ");
+    const help = (await cli("statarb --help all")).stdout.replace(/\s+/g, " ");
     expect(help).toMatch(/--centering <choice> [^(]+\(scaled\).*?\(choices: scaled, paper, none; default: scaled\)/);
     expect(help).toMatch(/--gammas <number,…> [^(]+\(default: -1,0,2,5,10,20,50\)/);
     expect(help).toMatch(/--factors <value> [^(]+\(default: 15, 5 with rp-pca/);
