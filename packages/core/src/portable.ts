@@ -4,8 +4,8 @@ import { isPlugin, type Plugin, type PluginReference } from "./plugin.js";
 /** A value whose plugins have been replaced by their references. */
 export interface Portable {
   readonly value: unknown;
-  /** Every plugin in it, nested ones included. */
-  readonly references: readonly PluginReference[];
+  /** Every plugin in it, nested ones included. Options are left out, as they may hold plugins, which cannot be cloned. */
+  readonly references: readonly Omit<PluginReference, "options">[];
 }
 
 /**
@@ -13,12 +13,13 @@ export interface Portable {
  * holds a function, an altered plugin or an instance of a class, which cannot travel.
  */
 export function toPortable(value: unknown, pack = (array: ArrayBufferView): unknown => array): Portable | undefined {
-  const references: PluginReference[] = [];
+  const references: Omit<PluginReference, "options">[] = [];
   const obstacles: unknown[] = [];
   const encode = oncePerObject((part): unknown => {
     if (ArrayBuffer.isView(part)) return pack(part);
     if (isPlugin(part) && part.reference) {
-      references.push(part.reference);
+      const { role, name, module } = part.reference;
+      references.push({ role, name, module });
       return { $plugin: { ...part.reference, options: mapChildren(part.reference.options, encode) } };
     }
     if (!isRecord(part) && !cloneable.some((kind) => part instanceof kind)) obstacles.push(part);
