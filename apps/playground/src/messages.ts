@@ -25,6 +25,8 @@ export interface Control {
 export interface Group {
   readonly heading: string;
   readonly studies: readonly string[];
+  /** It applies only while the control `strategy` names this one, whose choices are its defaults. */
+  readonly strategy?: string;
   /** It says how to read a file, so the simulated market has no use for it. */
   readonly isForFiles?: boolean;
   readonly isFolded?: boolean;

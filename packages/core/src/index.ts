@@ -40,6 +40,7 @@ export { defineCostModel } from "./roles/cost-model.js";
 export type { CostModel, CostToday, Liquidity, Quote } from "./roles/cost-model.js";
 export { defineEstimator } from "./roles/estimator.js";
 export type { Estimate, Estimator, FitContext } from "./roles/estimator.js";
+export type { Forecast } from "./roles/forecast.js";
 export { defineHedge } from "./roles/hedge.js";
 export type { Book, Hedge, HedgeToday } from "./roles/hedge.js";
 export type { Fund, FundLimits, Placement } from "./roles/fund.js";

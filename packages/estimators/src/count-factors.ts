@@ -66,6 +66,8 @@ export function resolveFactors(
     }
     return criterion;
   }
+  // More assets reveal weaker factors. This reads no spectrum, so its limit is a choice and raises no doubt.
+  if (criterion === "square-root") return Math.min(options.maxFactors ?? 15, Math.round(Math.sqrt(returns.columns)));
   const ofCorrelations = options.normalize || !criterion.endsWith("%");
   const { factors, atLimit } =
     criterion === "onatski"

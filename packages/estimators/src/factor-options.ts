@@ -1,6 +1,14 @@
 import { z } from "@eigenfolio/core";
 
-const namedCriteria = ["bai-ng", "bai-ng-1", "bai-ng-2", "bai-ng-3", "marchenko-pastur", "onatski"] as const;
+const namedCriteria = [
+  "bai-ng",
+  "bai-ng-1",
+  "bai-ng-2",
+  "bai-ng-3",
+  "marchenko-pastur",
+  "onatski",
+  "square-root",
+] as const;
 
 /** A way to choose the number of factors from the data. `bai-ng` is `bai-ng-2`; `"55%"` is a share of variance. */
 export type Criterion = (typeof namedCriteria)[number] | `${number}%`;
@@ -30,5 +38,5 @@ export const maxFactorsOption = z
   .min(1)
   .optional()
   .describe(
-    "The most factors that a criterion may choose; by default 10 for Bai-Ng and Onatski, and no limit for the others",
+    "The most factors that a criterion may choose; by default 10 for Bai-Ng and Onatski, 15 for square-root, and no limit for the others",
   );

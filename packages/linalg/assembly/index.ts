@@ -1,4 +1,5 @@
 export { applyGram } from "./apply-gram";
+export { addClipped, addClippedSquares } from "./clipped";
 export { lagMoments, sumDeviations } from "./columns";
 export { addPanelProducts, packColumns, packRows } from "./gram";
 export { multiply } from "./multiply";

@@ -67,6 +67,26 @@ export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | und
   });
 }
 
+/** y − x·slopesᵀ, T × N, for N × K slopes that are given. With a `lender`, it is on loan from it. */
+export function residualsAt(y: Matrix, x: Matrix, slopes: Matrix, lender?: Lender): Matrix {
+  checkShapes(y, x);
+  checkMatrix(slopes);
+  const { rows, columns } = y;
+  checkLength(slopes.rows, columns, "The number of rows of the slopes");
+  checkLength(slopes.columns, x.columns, "The number of columns of the slopes");
+  if (x.columns === 0) return { rows, columns, values: y.values.slice() };
+  const loan = lender?.matrix(rows, columns).values;
+  const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
+  return scoped(() => {
+    const [series, regressors, given] = [addressOf(y.values), addressOf(x.values), addressOf(slopes.values)];
+    const coefficients = temporary(x.columns * columns);
+    const residuals = lent ?? temporary(rows * columns);
+    kernels.transpose(coefficients, 8 * columns, given, columns, x.columns, 8 * x.columns);
+    kernels.multiply(residuals, series, -1, regressors, 8 * x.columns, 8, coefficients, rows, x.columns, columns);
+    return { rows, columns, values: (lent ? viewOf : copyOut)(residuals, rows * columns) };
+  });
+}
+
 /** Only the N × K slopes of `regress(y, x)`, for half the work. */
 export function regressionSlopes(y: Matrix, x: Matrix): Matrix | undefined {
   checkShapes(y, x);

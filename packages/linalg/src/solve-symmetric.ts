@@ -61,6 +61,26 @@ export function solveSymmetric(a: Matrix, b: Float64Array): Float64Array | undef
   return factors && substitute(factors, new Float64Array(b));
 }
 
+/** A small positive definite matrix, ready for several solves. */
+export interface SymmetricFactors {
+  readonly logDeterminant: number;
+  /** The x for which a·x = b. */
+  solve(b: Float64Array): Float64Array;
+}
+
+/** Factorises a small positive definite `a`. Gives undefined if `a` is numerically singular or not finite. */
+export function factorSymmetric(a: Matrix): SymmetricFactors | undefined {
+  const factors = cholesky(a);
+  if (!factors) return undefined;
+  return {
+    logDeterminant: factors.order.reduce((sum, i, step) => sum + 2 * Math.log(factors.lower[i * a.rows + step]), 0),
+    solve(b) {
+      checkLength(b.length, a.rows, "The length of b in a·x = b");
+      return substitute(factors, new Float64Array(b));
+    },
+  };
+}
+
 /** The inverse of a small positive definite `a`. Gives undefined if `a` is numerically singular or not finite. */
 export function invertSymmetric(a: Matrix): Matrix | undefined {
   const factors = cholesky(a);

@@ -1,7 +1,7 @@
 import { selectColumns, z } from "@eigenfolio/core";
 import { eigenportfolios, rpPca } from "@eigenfolio/estimators";
 import { explainedVariation } from "@eigenfolio/metrics";
-import { compareModels, fixed, percent, say, statArb, statArbOptions, table } from "@eigenfolio/pipeline";
+import { compareModels, fixed, percent, say, statArb, statArbOptions, table, withStrategy } from "@eigenfolio/pipeline";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
@@ -44,14 +44,19 @@ export const command = defineCommand({
     const daily = meanRevertingMarket({ seed });
     const strategy = statArbOptions.parse({ estimator: eigenportfolios({ factors: daily.factors.columns }) });
     const reverting = await statArb(daily.returns, { ...strategy, ...run });
-    const random = await statArb(meanRevertingMarket({ seed, reversion: 0 }).returns, { ...strategy, ...run });
+    const noise = meanRevertingMarket({ seed, reversion: 0 }).returns;
+    const random = await statArb(noise, { ...strategy, ...run });
+    const learner = statArbOptions.parse(withStrategy({ strategy: "learned" }));
+    const learned = await statArb(daily.returns, { ...learner, ...run });
+    const learnedRandom = await statArb(noise, { ...learner, ...run });
     const trading = table(
       {
         id: "trading",
-        title: `Trading S-scores: ${daily.returns.rows} days × ${daily.returns.columns} stocks, after costs`,
+        title: `Trading residuals: ${daily.returns.rows} days × ${daily.returns.columns} stocks, after costs`,
       },
-      [reverting, random].map(({ performance }, index) => ({
-        Residuals: index === 0 ? "Revert" : "Do not revert",
+      [reverting, random, learned, learnedRandom].map(({ performance, learning }, index) => ({
+        Strategy: learning ? "Learned" : "Textbook",
+        Residuals: index % 2 === 0 ? "Revert" : "Do not revert",
         "Total return": percent(performance.totalReturn),
         "Sharpe a year": fixed(performance.sharpe),
         Volatility: percent(performance.volatility),
@@ -63,6 +68,7 @@ export const command = defineCommand({
     const verdicts = [
       say`Of the weak factor planted in the market, RP-PCA recovers ${percent(models[0].weakFactorR2, 0)} (R²) and PCA ${percent(models[1].weakFactorR2, 0)}.`,
       say`The strategy's Sharpe ratio after costs is ${fixed(reverting.performance.sharpe)} where residuals revert, and ${fixed(random.performance.sharpe)} where they do not.`,
+      say`The learned strategy's is ${fixed(learned.performance.sharpe)} where they revert. Where they do not, it trades ${percent(learnedRandom.performance.meanTurnover)} of equity a day to the textbook's ${percent(random.performance.meanTurnover)}.`,
     ];
     const findings = { title: "Against the known truth", verdicts, tables: [recovery, trading] };
     return {
@@ -71,6 +77,7 @@ export const command = defineCommand({
         seed,
         factors: { trueMaxSharpe: monthly.maxSharpe, models },
         statArb: { performance: reverting.performance, withoutReversion: random.performance },
+        learned: { performance: learned.performance, withoutReversion: learnedRandom.performance },
         findings,
       },
       study: { factorModel: estimator, ...strategy },
@@ -82,7 +89,12 @@ export const command = defineCommand({
         draw: ({ findingsSection, factorSection, statArbSection }) => ({
           title: "Two studies on simulated markets",
           notice,
-          sections: [findingsSection(findings), factorSection(comparison), statArbSection(reverting, strategy)],
+          sections: [
+            findingsSection(findings),
+            factorSection(comparison),
+            statArbSection(reverting, strategy),
+            { ...statArbSection(learned, learner), title: "The learned strategy" },
+          ],
           options: { seed, factorModel: estimator, ...strategy },
         }),
       },

@@ -92,7 +92,11 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
     study,
     save,
     json: { latest, orders: null, ...orders },
-    text: () => [...tablesText([bookTable(latest)]), ordersText(orders, holdings !== undefined)].join("\n\n"),
+    text: () =>
+      [
+        ...tablesText([bookTable(latest, study.rule.name === "forecaster")]),
+        ordersText(orders, holdings !== undefined),
+      ].join("\n\n"),
     files: () => ({
       "orders.csv": { columns: ["asset", "holding", "target", "trade", "date"], records: orders?.orders ?? [] },
     }),

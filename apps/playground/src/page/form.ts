@@ -32,8 +32,10 @@ export function createForm(form: HTMLFormElement, groups: readonly Group[]): For
 
   return {
     read(study, hasFile) {
+      const chosen = drawn.flatMap(({ fields }) => fields).find(({ control }) => control.name === "strategy");
       for (const { group, details } of drawn) {
-        details.hidden = !group.studies.includes(study) || (group.isForFiles === true && !hasFile);
+        const isForOther = group.strategy !== undefined && group.strategy !== chosen?.value();
+        details.hidden = !group.studies.includes(study) || isForOther || (group.isForFiles === true && !hasFile);
       }
       const fields = drawn.flatMap(({ details, fields }) => (details.hidden ? [] : fields));
       for (const { control, element, input } of fields) {

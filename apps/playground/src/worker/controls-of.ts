@@ -1,5 +1,5 @@
 import { isPlugin, type z } from "@eigenfolio/core";
-import { builtInRegistry, fieldsOf, type Field } from "@eigenfolio/pipeline";
+import { builtInRegistry, fieldsOf, type Field, type Settings } from "@eigenfolio/pipeline";
 import type { Control } from "../messages.js";
 
 /** What a schema cannot say of a control. */
@@ -16,9 +16,13 @@ function controlOf({ description, fallback, choices }: Field, layout: Layout): C
   return { kind, description, choices, fallback: isPlain ? String(fallback) : undefined, ...layout };
 }
 
-/** The controls for those options that a schema or its plugins have, with their defaults and descriptions. */
-export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[]): Control[] {
-  const fields = fieldsOf(schema);
+function withDefaults(fields: readonly Field[], chosen: Settings = {}): Field[] {
+  return fields.map((field) => ({ ...field, fallback: chosen[field.name] ?? field.fallback }));
+}
+
+/** The controls for those options that a schema or its plugins have, with their defaults and descriptions. `chosen` replaces defaults. */
+export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[], chosen: Settings = {}): Control[] {
+  const fields = withDefaults(fieldsOf(schema), chosen);
   const slots = fields.flatMap((field) => {
     const usual = isPlugin(field.fallback) ? field.fallback.name : undefined;
     if (!field.role || usual === undefined) return [];
@@ -38,7 +42,8 @@ export function controlsOf(schema: z.ZodObject, layouts: readonly Layout[]): Con
       if (isNamed(field))
         return controlOf(field, { kind: "select", fallback: usual, choices: names(plugins), ...layout });
       const owners = plugins.filter((plugin) => layout.name in plugin.schema.shape);
-      const option = owners.flatMap((plugin) => fieldsOf(plugin.schema)).find(isNamed);
+      const given = isPlugin(field.fallback) ? field.fallback.reference?.options : undefined;
+      const option = owners.flatMap((plugin) => withDefaults(fieldsOf(plugin.schema), given)).find(isNamed);
       if (option) return controlOf(option, { onlyWith: { slot: field.name, plugins: names(owners) }, ...layout });
     }
     const field = fields.find(isNamed);

@@ -1,5 +1,5 @@
 import { returnsOptions, riskFreeFileOptions } from "@eigenfolio/io";
-import { builtInStudies } from "@eigenfolio/pipeline";
+import { builtInStudies, strategyChoices, strategyNames, type Study } from "@eigenfolio/pipeline";
 import type { Group } from "../messages.js";
 import { controlsOf, type Layout } from "./controls-of.js";
 
@@ -36,6 +36,33 @@ const layouts: Record<string, Layout[]> = {
     { name: "keepTicks", label: "Keep impossible ticks" },
   ],
 };
+
+/** The learned strategy has no cut-offs, and chooses its factors and its residual window from the other options. */
+const learnedLayouts: typeof layouts = {
+  Forecast: [
+    { name: "factors", label: "Factors K" },
+    { name: "horizon", label: "Horizon, periods", slider: [1, 30, 1] },
+    { name: "memory", label: "Memory, periods" },
+  ],
+  "Costs and trading": layouts["Costs and trading"],
+  "Windows, in periods": layouts["Windows, in periods"].filter(({ name }) => name !== "residualWindow"),
+};
+
+function groupsOf({ name, options }: Study): Group[] {
+  const under = (strategy?: string) =>
+    Object.entries(strategy === "learned" ? learnedLayouts : layouts).map(([heading, each]) => ({
+      heading,
+      studies: [name],
+      strategy,
+      controls: controlsOf(options, each, strategyChoices({ strategy })),
+    }));
+  const choice = controlsOf(options, [{ name: "strategy", label: "Strategy", fallback: strategyNames[0] }]);
+  const all =
+    choice.length > 0
+      ? [{ heading: "Strategy", studies: [name], controls: choice }, ...strategyNames.flatMap(under)]
+      : under();
+  return all.filter(({ controls }) => controls.length > 0);
+}
 
 /** The form. */
 export const groups: readonly Group[] = [
@@ -87,9 +114,5 @@ export const groups: readonly Group[] = [
       { name: "read risk-free.encoding", label: "Its encoding", kind: "text" },
     ],
   },
-  ...builtInStudies.flatMap(({ name, options }) =>
-    Object.entries(layouts)
-      .map(([heading, each]) => ({ heading, studies: [name], controls: controlsOf(options, each) }))
-      .filter(({ controls }) => controls.length > 0),
-  ),
+  ...builtInStudies.flatMap(groupsOf),
 ];

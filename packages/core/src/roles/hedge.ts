@@ -5,6 +5,7 @@ import type { FactorFit } from "../model.js";
 import { checkNeeds, type AnyNeeds, type Needs, type WithData } from "../needs.js";
 import { blaming, definePlugin, type Declaration, type Plugin, type PluginFactory } from "../plugin.js";
 import { suggest } from "../suggest.js";
+import type { Forecast } from "./forecast.js";
 import type { Fund, Placement } from "./fund.js";
 import { checkedVector, checkObject } from "./outputs.js";
 import { nextState, type State, type Today } from "./today.js";
@@ -13,6 +14,8 @@ import { nextState, type State, type Today } from "./today.js";
 export interface HedgeToday extends Today {
   /** The rule's positions for today. */
   readonly positions: Float64Array;
+  /** What the rule said of its positions, if they are forecasts. */
+  readonly forecast?: Forecast;
   /** The weights that this hedge gave at the last date; zero for an asset that is new to the universe. */
   readonly previousWeights: Float64Array;
   /** The factors are the portfolios in `model.weights` or, without those, the instruments in `model.factorNames`. */

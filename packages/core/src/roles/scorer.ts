@@ -12,6 +12,8 @@ export interface ScorerInput extends Pick<SideData, "data" | "observed"> {
   readonly residuals: Panel;
   /** The regressions' intercepts, per period. */
   readonly intercepts: Float64Array;
+  /** The variance of each asset's whole return, per period. A study always gives it. */
+  readonly returnVariances?: Float64Array;
   readonly periodsPerYear: number;
 }
 

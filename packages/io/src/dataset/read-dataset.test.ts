@@ -89,7 +89,7 @@ describe("the settings", () => {
 
   it("hold the prices, and the plugins that files imply unless others are named", async () => {
     const { settings, warnings } = await tradable({ volume });
-    expect(settings).toMatchObject({ transform: "trading-time", prices: { rows: 3 } });
+    expect(settings).toMatchObject({ "textbook.transform": "trading-time", prices: { rows: 3 } });
     expect(warnings).toMatchObject([{ code: "late-listing", assets: ["B"] }]);
     expect((await tradable({ volume, settings: { transform: "own" } })).settings.transform).toBe("own");
     expect((await readDataset(prices, { takes: "excess", options: z.object({}) }, { riskFree: 0 })).settings).toEqual(

@@ -80,7 +80,7 @@ export async function readDataset(
   const implied = [
     ...Object.entries({ periodsPerYear, prices: reading.prices, fromPrices: excess && reading.prices !== undefined }),
     ...files.flatMap(({ implies = {} }) => (excess ? [] : Object.entries(implies))),
-  ].filter(([name]) => !study || name in study.shape);
+  ].filter(([name]) => !study || (name.startsWith("textbook.") ? "strategy" : name) in study.shape);
   const all = [...implied, ...Object.entries(settings), ...Object.entries({ ...held, observedFactors })];
   const source = `Read as ${reading.description}${excess ? `, ${excess.description}` : ""}`;
   return { returns, settings: Object.fromEntries(all.filter(([, value]) => value !== undefined)), source, warnings };

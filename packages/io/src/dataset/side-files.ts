@@ -92,7 +92,7 @@ const sideFiles = {
     isData: true,
     options: schemas.tableOptions,
     flags: { column: "volumeColumn" },
-    implies: { transform: "trading-time" },
+    implies: { "textbook.transform": "trading-time" },
     // It is often the main file, or laid out like it. If not, that shows at its header.
     read: (source, main, options) =>
       readVolume(source, main, { ...main.columns, ...options }).catch((error: unknown) => {

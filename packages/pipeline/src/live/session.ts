@@ -1,5 +1,6 @@
 import { InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
 import type { Latest } from "../stat-arb/latest.js";
+import { withStrategy } from "../settings/strategies.js";
 import { checkWindows } from "../stat-arb/prepare.js";
 import { bindingOptions, checkUnchanged } from "./binding-options.js";
 import { isAfter } from "./calendar.js";
@@ -67,7 +68,7 @@ const abandoned = new FinalizationRegistry<Pusher>((pusher) => pusher.release())
 
 function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[] = []): Session {
   const { events, versionOf, ...options } = given;
-  const live = parseOptions(liveOptions, options, "A live session");
+  const live = parseOptions(liveOptions, withStrategy(options), "A live session");
   checkWindows(live);
   const code = pluginCode(live, versionOf);
   const checkpoint = saved === undefined ? undefined : checkpointFromJson(saved);

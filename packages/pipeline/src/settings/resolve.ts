@@ -12,6 +12,7 @@ import {
   type z,
 } from "@eigenfolio/core";
 import { fieldsOf, valueFor, type Field } from "./fields.js";
+import { settingsWithStrategy } from "./strategies.js";
 
 /**
  * A study's options and its plugins' options in one flat record, as flags, configs and grids give them:
@@ -35,10 +36,11 @@ interface Slot {
 /** Turns flat settings into a study's checked options, making each plugin that is named from the registry. */
 export function resolveSettings<Schema extends z.ZodObject>(
   schema: Schema,
-  settings: Settings,
+  given: Settings,
   registry: Registry,
   owner: string,
 ): z.output<Schema> {
+  const settings = Object.hasOwn(schema.shape, "strategy") ? settingsWithStrategy(given) : given;
   const fields = fieldsOf(schema);
   const slots = fields.flatMap((field) => slotsOf(field, settings[field.name], registry));
   const options = new Map<string, unknown>();
@@ -103,11 +105,11 @@ function isMadeBy({ name, reference }: Plugin, factory: PluginDefinition): boole
 
 function pluginOf({ role, name, given, isRegistered, options, changes }: Slot, registry: Registry): Plugin {
   if (given && (!isRegistered || changes.size === 0)) return given;
-  const nested = options.flatMap((option) => {
-    const change = changes.get(option.name);
-    return option.role && typeof change === "string"
-      ? [[option.name, registry.create(option.role, change)] as const]
-      : [];
+  const nested = options.flatMap(({ name: option, role: inner }) => {
+    if (!inner || !changes.has(option)) return [];
+    const made = (change: unknown): unknown => (typeof change === "string" ? registry.create(inner, change) : change);
+    const change = changes.get(option);
+    return [[option, Array.isArray(change) ? change.map(made) : made(change)] as const];
   });
   return registry.create(role, name, { ...given?.reference?.options, ...Object.fromEntries([...changes, ...nested]) });
 }

@@ -57,6 +57,7 @@ export function createHedgeStage(market: Market, settings: StatArbSettings, save
     const { today, offered, costsAt } = show(scored, terms, ruling.held);
     const means = {
       positions: ruling.positions.slice(),
+      forecast: traitsOf(hedge).readOnly ? ruling.forecast : structuredClone(ruling.forecast),
       previousWeights: pick(weights, columns),
       model: offered.refit.model,
       marketBetas: offered.marketBetas,

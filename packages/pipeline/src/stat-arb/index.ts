@@ -3,6 +3,7 @@ export type { Acceptance } from "./acceptance.js";
 export type { History } from "./history.js";
 export type { LimitRecord, LimitUse } from "./limit-log.js";
 export type { ByAsset, Latest } from "./latest.js";
+export type { Learning } from "./learning.js";
 export { latestRecords } from "./latest-records.js";
 export { statArbOptions, type StatArbOptions } from "./options.js";
 export { scoreBlock } from "./score-blocks.js";

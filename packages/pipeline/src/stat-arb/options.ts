@@ -3,6 +3,7 @@ import { pluginOption, tickOptions, z } from "@eigenfolio/core";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { allFactors, factorHedge, squareRootImpact, sScore, thresholds } from "@eigenfolio/signals";
 import { sideDataOptions, universeOptions } from "@eigenfolio/windowing";
+import { strategyOption } from "../settings/strategies.js";
 import { membersOption } from "./members.js";
 
 /** The options that decide the scores. Runs that agree on them and on the data can share their scores. */
@@ -67,6 +68,7 @@ export const fundOptions = z.object({
 
 /** The options of `statArb`. */
 export const statArbOptions = z.object({
+  strategy: strategyOption,
   ...scoringOptions.shape,
   ...tradingOptions.shape,
   ...backtestOptions.shape,

@@ -5,6 +5,7 @@ import {
   type FactorFit,
   type Panel,
   type ResidualModel,
+  type ScorerInput,
   type Scores,
   type SideData,
   type Window,
@@ -16,6 +17,7 @@ import {
   multiplyVector,
   regressionSlopes,
   rowOf,
+  scale,
   zeros,
   type Lender,
 } from "@eigenfolio/linalg";
@@ -35,7 +37,7 @@ export interface Steps {
   /** The fit's factor returns over the window. */
   readonly factorsOf: (returns: Panel, side: SideData) => Panel;
   readonly residualModel: ResidualModel;
-  readonly score: (part: Pick<Decomposition, "residuals" | "intercepts">) => Scores;
+  readonly score: (part: Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances">) => Scores;
 }
 
 /**
@@ -79,7 +81,7 @@ export function scoreWindow(
     ? decompose({ ...window, returns: signal }, factorReturns(fit, signal, { observedFactors }))
     : real;
   return {
-    ...scoreAllBut(unscorable, scored, lender, score),
+    ...scoreAllBut(unscorable, scored, scale(sizes.sumsOfSquares, 1 / (returns.rows - 1)), lender, score),
     candidates: returns.columns - unscorable.size,
     exposures,
     residualVariances,
@@ -109,10 +111,11 @@ function isExposed(betas: Float64Array, factors: readonly number[]): boolean {
 function scoreAllBut(
   unscorable: ReadonlyMap<number, string>,
   { residuals, intercepts }: Decomposition,
+  returnVariances: Float64Array,
   lender: Lender | undefined,
   score: Steps["score"],
 ): Scores {
-  if (unscorable.size === 0) return score({ residuals, intercepts });
+  if (unscorable.size === 0) return score({ residuals, intercepts, returnVariances });
   const rejections: (string | undefined)[] = [];
   const kept = new Int32Array(residuals.columns - unscorable.size);
   const assets: string[] = [];
@@ -125,6 +128,7 @@ function scoreAllBut(
       ? score({
           residuals: selectColumns(residuals, kept, assets, lender),
           intercepts: pick(intercepts, kept),
+          returnVariances: pick(returnVariances, kept),
         })
       : { scores: new Float64Array(0), diagnostics: {}, rejections: [] };
   const widen = (values: Float64Array) => {

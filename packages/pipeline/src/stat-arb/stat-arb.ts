@@ -11,10 +11,12 @@ import {
 } from "@eigenfolio/metrics";
 import type { Capacity, Exposure, MeanOverDates, Summary, TradeStatistics } from "@eigenfolio/metrics";
 import { createExclusionLog, dataWarnings, type Exclusion } from "@eigenfolio/windowing";
+import { withStrategy } from "../settings/strategies.js";
 import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createRun, fold } from "./fold.js";
 import { createHistory, type History } from "./history.js";
 import { latestOf, type Latest } from "./latest.js";
+import { createLearningLog, type Learning } from "./learning.js";
 import { createLimitLog, type LimitRecord } from "./limit-log.js";
 import type { StatArbOptions } from "./options.js";
 import { mendedSetup, setUpStatArb, type Setup } from "./prepare.js";
@@ -41,6 +43,8 @@ export interface StatArbResult extends Summary, History {
   /** The correlation across assets of minus the score with the next period's residual return. */
   readonly informationCoefficient: MeanOverDates;
   readonly acceptance: Acceptance;
+  /** Null unless the rule's positions are forecasts, which have no round trips. */
+  readonly learning: Learning | null;
   readonly limits: LimitRecord;
   /** The same strategy at several sizes, and where their traded values came from. Null without `aum`. */
   readonly capacity: (Capacity & { readonly tradedValue: "given" | "volume × prices" }) | null;
@@ -59,7 +63,7 @@ export interface StatArbResult extends Summary, History {
 /** Runs and backtests the statistical arbitrage of Avellaneda and Lee (2009) on simple returns. Gaps are allowed. */
 export async function statArb(panel: Panel, options: StatArbOptions & RunOptions = {}): Promise<StatArbResult> {
   const { executor, signal, events, ...own } = options;
-  const setup = setUpStatArb(panel, own);
+  const setup = setUpStatArb(panel, withStrategy(own));
   const { market, settings, holdable, firstRow, passedOver, ticks } = setup;
   const { periodsPerYear, aum } = settings;
   const { warnings, warn } = createWarningLog(events);
@@ -78,6 +82,7 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const positions = new Float64Array(holdable.assets.length);
   const exposures = createExposureLog(run.account, holdable.assets, periodsPerYear);
   const forecasts = createForecastLog(holdable.assets);
+  const learning = createLearningLog();
   const acceptance = createAcceptanceLog(settings);
   const exclusions = createExclusionLog(market.returns.assets);
   const history = createHistory(setup);
@@ -89,10 +94,11 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
     const isSolvent = run.account.equity() > 0;
     acceptance.step(scored);
     const decided = run.step(day, history.journal(scored.row));
+    learning.step(scored.date, decided, returns, explained);
     for (const other of others) other.run.step({ scored, returns });
     if (isSolvent) {
       positions.set(decided.positions);
-      ledger.step(scored.date, returns, positions, explained);
+      if (!decided.forecast) ledger.step(scored.date, returns, positions, explained);
       exposures.step(scored, returns);
       limitLog.step(scored.date, decided);
     }
@@ -127,6 +133,7 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
     exposure: exposures.result(meanOf),
     informationCoefficient: forecasts.informationCoefficient(),
     acceptance: acceptance.result(),
+    learning: learning.result(),
     limits,
     capacity:
       aum === undefined ? null : ({ ...capacityOf([{ aum, backtest }, ...sized], basis), tradedValue } as const),

@@ -1,5 +1,5 @@
 import { sizeTargets, type Balance, type Terms } from "@eigenfolio/backtest";
-import { traitsOf, type Events, type Placement } from "@eigenfolio/core";
+import { traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core";
 import { limitBook } from "@eigenfolio/signals";
 import type { Market } from "@eigenfolio/windowing";
 import { createHedgeStage, createRuleStage, fundToday, type TraderState } from "./decisions.js";
@@ -17,6 +17,8 @@ export interface Decided extends TraderState {
   /** The same with NaN for each holding that is left alone. */
   readonly order: Float64Array;
   readonly terms: Terms;
+  /** What the rule said of its positions, if they are forecasts. */
+  readonly forecast?: Forecast;
   /** How the book stands to the limits, if it was fitted to them. */
   readonly placement?: Placement;
 }
@@ -77,6 +79,7 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
     const book = hedge.step(scored, terms, ruling, shown);
     const decided = {
       positions: rule.positions,
+      forecast: ruling.forecast,
       weights,
       rule: ruling.state,
       hedge: book.state,

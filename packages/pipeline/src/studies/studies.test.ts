@@ -44,7 +44,7 @@ it("shows a loss in each year that it counts as losing, and names its plugins an
   const { result, options } = await runStudy(statArbStudy, daily(400), { ...small, hedge: "none" });
   const years = [-2e-5, 0.1].map((totalReturn) => ({ ...result.years[0], totalReturn }));
   const findings = statArbFindings({ ...result, years }, options);
-  expect(findings.verdicts.at(-1)).toMatch("lost money in 1 of 2");
+  expect(findings.verdicts.join()).toMatch("lost money in 1 of 2");
   expect(columnOf(tableOf(findings, "years"), "Return")).toEqual(["-0.002%", "10.0%"]);
   const { note, rows } = tableOf(findings, "trading");
   const net = result.backtest.netExposure;

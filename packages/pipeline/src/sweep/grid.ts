@@ -1,5 +1,5 @@
 import { InputError, isPlugin, type Registry, type z } from "@eigenfolio/core";
-import { fieldsOf, spellingsOf, type Settings } from "../settings/index.js";
+import { fieldsOf, spellingsOf, strategyChoices, type Settings } from "../settings/index.js";
 
 /** The values to try for each setting. A name such as `"openLong+openShort"` moves several settings together. */
 export type Grid = Readonly<Record<string, readonly unknown[]>>;
@@ -41,18 +41,23 @@ export function combinationsOf(grid: Grid, base: Settings): Combination[] {
  * swept beside `estimator: ["pca", "rp-pca"]`.
  */
 export function withoutRivals(grid: Grid, schema: z.ZodObject, registry: Registry): (settings: Settings) => Settings {
-  const slots = fieldsOf(schema).flatMap(({ name: slot, role }) => {
-    if (!role || !Object.hasOwn(grid, slot)) return [];
+  const slots = fieldsOf(schema).flatMap(({ name: slot, role, fallback }) => {
+    const chosenBy = (strategy: unknown) => strategyChoices({ strategy })[slot] ?? fallback;
+    const choices = Object.hasOwn(grid, slot)
+      ? grid[slot]
+      : Object.hasOwn(grid, "strategy") && grid.strategy.map(chosenBy);
+    if (!role || !choices) return [];
     const keysOf = (choice: unknown) => {
       const name = isPlugin(choice) ? choice.name : choice;
       const factory = registry.list(role).find(({ pluginName }) => pluginName === name);
       const options = Object.keys(factory?.schema.shape ?? {});
       return options.flatMap((option) => spellingsOf(option, String(name), slot));
     };
-    return [{ slot, keysOf, all: new Set(grid[slot].flatMap(keysOf)) }];
+    const keysIn = (settings: Settings) => keysOf(settings[slot] ?? chosenBy(settings.strategy));
+    return [{ keysIn, all: new Set(choices.flatMap(keysOf)) }];
   });
   return (settings) => {
-    const own = new Set(slots.flatMap(({ slot, keysOf }) => keysOf(settings[slot])));
+    const own = new Set(slots.flatMap(({ keysIn }) => keysIn(settings)));
     const applies = (key: string) =>
       own.has(key) || Object.hasOwn(schema.shape, key) || !slots.some(({ all }) => all.has(key));
     return Object.fromEntries(Object.entries(settings).filter(([key]) => applies(key)));

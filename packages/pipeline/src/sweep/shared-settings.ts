@@ -1,5 +1,12 @@
 import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core";
-import { fieldsOf, resolveSettings, spellingsOf, type Settings } from "../settings/index.js";
+import {
+  fieldsOf,
+  resolveSettings,
+  spellingsOf,
+  strategyChoices,
+  strategyNames,
+  type Settings,
+} from "../settings/index.js";
 import { combinationsOf, withoutRivals } from "./grid.js";
 import { sweepOptions, type SweepOptions } from "./sweep.js";
 import { sweepingOf } from "./sweeping.js";
@@ -9,6 +16,8 @@ export function sharedSettings(options: SweepOptions): Settings {
   const { study, grid, settings, registry } = parseOptions(sweepOptions, options, "sweep");
   const { schema } = sweepingOf(study, registry);
   const varied = Object.keys(grid).flatMap((axis) => axis.split("+"));
+  if (varied.includes("strategy"))
+    varied.push(...strategyNames.flatMap((strategy) => Object.keys(strategyChoices({ strategy }))));
   const isFixed = (...names: string[]) => !names.some((name) => varied.includes(name));
   const fixedPart = (slot: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((each) => fixedPart(slot, each));

@@ -3,6 +3,7 @@ import type { Markup } from "../markup.js";
 import { columns, findingsSection, part, type Section } from "../page/section.js";
 import { costChart } from "./cost-chart.js";
 import { drawdownChart, equityChart } from "./equity-charts.js";
+import { forecastChart, learningPart } from "./learning-charts.js";
 import { reversionCharts } from "./reversion-charts.js";
 import { riskCharts } from "./risk-charts.js";
 import { mostTraded, scoreChart, scoreSpan } from "./score-chart.js";
@@ -10,6 +11,7 @@ import { yearsChart } from "./years-chart.js";
 
 /** Draws the result of `statArb`. `strategy` is the run's options with their defaults, as `statArbOptions.parse` gives. */
 export function statArbSection(result: StatArbResult, strategy: Strategy): Section {
+  const { learning } = result;
   const section = findingsSection(statArbFindings(result, strategy), {
     headline: [part("Equity and drawdown", "", equityChart(result), drawdownChart(result))],
     performance: [costChart(result, strategy)],
@@ -20,12 +22,14 @@ export function statArbSection(result: StatArbResult, strategy: Strategy): Secti
         "What the account held after each date's trades.",
         columns(...riskCharts(result)),
       ),
-      part("Speed of reversion", "", columns(...reversionCharts(result))),
-      scoresPart(result, strategy),
+      !learning && part("Speed of reversion", "", columns(...reversionCharts(result))),
+      !learning && scoresPart(result, strategy),
     ],
+    coefficients: learning ? [learningPart(learning)] : [],
   });
   const assets = mostTraded(result).map(({ asset }) => asset);
-  return { ...section, byAsset: { assets, chart: (asset) => scoreChart(result, strategy, asset) } };
+  const chart = (asset: string) => (learning ? forecastChart(result, asset) : scoreChart(result, strategy, asset));
+  return { ...section, byAsset: { assets, chart } };
 }
 
 function scoresPart(result: StatArbResult, strategy: Strategy): Markup | false {

@@ -6,6 +6,7 @@ import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestWarning } from "../../stat-arb/suspects.js";
 import type { Figures } from "../../sweep/record.js";
 import { bookTable } from "./book.js";
+import { learningTables, learningVerdicts } from "./learning.js";
 import { caveatOf, statArbVerdicts, type Strategy } from "./verdicts.js";
 
 /** What a run of `statArb` found. `strategy` is its options with their defaults, as `statArbOptions.parse` gives. */
@@ -16,15 +17,18 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       : result.latestSuspects.length > 0 && latestWarning(result.latestSuspects).message;
   return {
     title: "Statistical arbitrage",
-    verdicts: statArbVerdicts(result, strategy),
+    verdicts: [...statArbVerdicts(result, strategy), ...learningVerdicts(result, strategy.rule.name)],
     headline: headline(result),
     tables: [
       performanceTable(result),
       yearsTable(result),
       drawdownsTable(result),
       tradingTable(result, strategy),
+      ...learningTables(result.learning, result.periodsPerYear),
       metricsTable(result),
-      noBook ? table({ id: "book", title: "Tomorrow's book", ifEmpty: noBook }, []) : bookTable(result.latest),
+      noBook
+        ? table({ id: "book", title: "Tomorrow's book", ifEmpty: noBook }, [])
+        : bookTable(result.latest, result.learning !== null),
     ],
   };
 }
@@ -120,14 +124,17 @@ function tradingTable(result: StatArbResult, strategy: Strategy): Table {
     percent(exposure.frozenValue),
     say`of equity, with a market beta of ${fixed(exposure.frozenBeta, 3)}`,
   );
-  return table({ id: "trading", title: "Trading", note }, [
-    row("Turnover", percent(performance.meanTurnover), `of equity a ${periodName(result.periodsPerYear)}`),
-    row("Leverage", fixed(leverage.mean), say`on average, and at most ${fixed(leverage.max)}`),
-    row("Net exposure", { ...percent(net[0]), to: net.at(-1) }, "of equity"),
+  const ofSignals = [
     row("Round trips", fixed(trades.roundTrips, 0), say`held for ${fixed(trades.meanHoldingPeriods, 1)} periods`),
     row("Hit rate", percent(trades.hitRate), "on the residual, after costs"),
     row("Information coefficient", fixed(forecast.mean, 3), say`t = ${fixed(forecast.tStatistic, 1)}`),
     row("Fits accepted", percent(acceptance.share), chance),
+  ];
+  return table({ id: "trading", title: "Trading", note }, [
+    row("Turnover", percent(performance.meanTurnover), `of equity a ${periodName(result.periodsPerYear)}`),
+    row("Leverage", fixed(leverage.mean), say`on average, and at most ${fixed(leverage.max)}`),
+    row("Net exposure", { ...percent(net[0]), to: net.at(-1) }, "of equity"),
+    ...(result.learning ? [] : ofSignals),
     row("Factor risk", percent(exposure.factorShare), "of the book's variance, at the fitted betas"),
     row("Market beta", fixed(exposure.marketBeta, 3), "on average"),
     ...(exposure.frozenValue >= 5e-4 ? [frozen] : []),

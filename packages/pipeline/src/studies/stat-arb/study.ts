@@ -7,6 +7,7 @@ import { statArbRuns } from "../../sweep/stat-arb-runs.js";
 import { catalogue } from "../catalogue.js";
 import { defineStudy, type Files } from "../study.js";
 import { runFigures, statArbFindings } from "./findings.js";
+import { lastLearned, learningFiles } from "./learning.js";
 
 /** `statArb` as a study. */
 export const statArbStudy = defineStudy({
@@ -24,10 +25,18 @@ export const statArbStudy = defineStudy({
 });
 
 /** All but the histories, which are too long for one document and go to files. */
-function json({ dates, backtest, byAsset, ...result }: StatArbResult) {
+function json({ dates, backtest, byAsset, learning, ...result }: StatArbResult) {
   const { scores, positions, weights, diagnostics, rejections, roundTrips, exposures, warnings, ...summary } = result;
   const { ruined, frozen, delisted } = backtest;
-  return { from: dates[0], to: dates.at(-1), ...summary, ruined, frozen, delisted };
+  return {
+    from: dates[0],
+    to: dates.at(-1),
+    ...summary,
+    learning: learning && lastLearned(learning),
+    ruined,
+    frozen,
+    delisted,
+  };
 }
 
 function files(result: StatArbResult): Files {
@@ -49,6 +58,7 @@ function files(result: StatArbResult): Files {
     "positions.csv": result.positions,
     "weights.csv": result.weights,
     "excluded.csv": { columns: ["asset", "reason", "from", "to"], records: result.excluded },
+    ...(result.learning && learningFiles(result.learning)),
     ...Object.fromEntries(details),
     ...(result.rejections.length > 0 && { "rejections.csv": result.rejections }),
   };

@@ -6,7 +6,7 @@ import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 /** The options of a run that its findings and charts need. Checked `statArbOptions` hold them all. */
 export interface Strategy {
   /** Its cut-offs are drawn, if it has those of `thresholds`. */
-  readonly rule: Pick<Rule, "options">;
+  readonly rule: Pick<Rule, "options"> & { readonly name?: string };
   readonly costBps: number;
   readonly assetCostBps?: object;
   readonly borrowFeeBps: number;

@@ -1,0 +1,81 @@
+import { rowOf } from "@eigenfolio/linalg";
+import { fixed, percent, periodName, say, table, type Table } from "../../findings/index.js";
+import type { Learning } from "../../stat-arb/learning.js";
+import type { StatArbResult } from "../../stat-arb/stat-arb.js";
+import type { Files } from "../study.js";
+import { caveatOf } from "./verdicts.js";
+
+/** How sure a rule that forecasts has become or, for the paper's rule, where to find one. */
+export function learningVerdicts({ learning, verdict }: StatArbResult, rule: string | undefined): string[] {
+  if (!learning) {
+    return rule === "thresholds" && !caveatOf({ verdict })
+      ? [
+          "This is the paper's rule. The learned strategy (--strategy learned) weighs a forecast against each trade's cost.",
+        ]
+      : [];
+  }
+  const { confidence } = lastLearned(learning);
+  const shown = (chance: number) =>
+    chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : say`${percent(chance, 0)}`;
+  const found = confidence > 0.99 ? "has found a signal" : "has not shown that there is a signal";
+  return [
+    `The forecaster ${found}: its confidence, which scales every forecast, went from ${shown(learning.confidence[0])} to ${shown(confidence)}.`,
+  ];
+}
+
+/** What a rule that forecasts has learned, and how well it foretold. */
+export function learningTables(learning: Learning | null, periodsPerYear: number): Table[] {
+  if (!learning) return [];
+  const { coefficients, accuracy } = lastLearned(learning);
+  const unit = periodName(periodsPerYear);
+  return [
+    table(
+      {
+        id: "accuracy",
+        title: "Accuracy by horizon",
+        note: `The correlation across assets of each date's forecast with the residual return of one later ${unit}.`,
+      },
+      accuracy.map(({ horizon, mean, tStatistic }) => ({
+        Horizon: `${unit} ${horizon}`,
+        "Mean correlation": fixed(mean, 3),
+        t: fixed(tStatistic, 1),
+      })),
+    ),
+    table(
+      {
+        id: "coefficients",
+        title: "What the forecaster learned",
+        note: `The residual return, in deviations, that one unit of a feature foretells. Negative means reversal. move3to5 is the move over the third to the fifth latest ${unit}.`,
+      },
+      coefficients.map(({ feature, coefficient, error }, place) => ({
+        Feature: feature,
+        "At the start": fixed(learning.coefficients.values[place], 3),
+        "At the end": fixed(coefficient, 3),
+        "Standard error": fixed(error, 3),
+      })),
+    ),
+  ];
+}
+
+/** What had been learned by the last date. */
+export function lastLearned({ coefficients, errors, confidence, accuracy }: Learning) {
+  const last = coefficients.rows - 1;
+  return {
+    confidence: confidence[last],
+    coefficients: coefficients.assets.map((feature, place) => ({
+      feature,
+      coefficient: rowOf(coefficients, last)[place],
+      error: rowOf(errors, last)[place],
+    })),
+    accuracy,
+  };
+}
+
+/** What had been learned by each date. */
+export function learningFiles({ coefficients, errors, confidence }: Learning): Files {
+  return {
+    "coefficients.csv": coefficients,
+    "coefficient-errors.csv": errors,
+    "confidence.csv": coefficients.dates.map((date, row) => ({ date, confidence: confidence[row] })),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Matrix, Today } from "@eigenfolio/core";
+import {
+  factorSymmetric,
+  multiplyTransposed,
+  multiplyTransposedVector,
+  multiplyVector,
+  scaleRows,
+  zeros,
+} from "@eigenfolio/linalg";
+import { featurePrefix } from "./feature-names.js";
+import { standardRanks } from "./ranks.js";
+
+/** Panels of one date by name and then by field. A name with one panel has one field, which is that name. */
+type Fields = Readonly<Record<string, Readonly<Record<string, Float64Array>>>>;
+
+/** The scorer's features or, if it offers none, its score; and then each field of the joined data. */
+export function featuresOf(
+  { diagnostics, scores }: Pick<Today, "diagnostics" | "scores">,
+  joined: readonly string[],
+  data: Fields,
+) {
+  const found = new Map<string, Float64Array>();
+  for (const [name, values] of Object.entries(diagnostics)) {
+    if (values && name.startsWith(featurePrefix)) found.set(name.slice(featurePrefix.length), values);
+  }
+  if (found.size === 0) found.set("score", standardRanks(scores));
+  for (const name of joined) {
+    for (const field of Object.keys(data[name]).sort()) {
+      found.set(field === name ? `data.${name}` : `data.${name}.${field}`, standardRanks(data[name][field]));
+    }
+  }
+  return found;
+}
+
+/** N × P. An unknown value is zero, as is every feature of an asset that has no score. */
+export function designMatrix(columns: readonly (Float64Array | undefined)[], scores: Float64Array): Matrix {
+  const design = zeros(scores.length, columns.length);
+  const { values } = design;
+  columns.forEach((column, feature) => {
+    for (let asset = 0; column && asset < scores.length; asset++) {
+      if (!Number.isNaN(column[asset] + scores[asset])) values[asset * columns.length + feature] = column[asset];
+    }
+  });
+  return design;
+}
+
+/** The deviation of each asset's next residual: the scorer's `deviation` if it has one, or else the window's. */
+export function deviationsOf({ deviation }: Today["diagnostics"], residualVariances: Float64Array): Float64Array {
+  const deviations = new Float64Array(residualVariances.length);
+  for (let asset = 0; asset < deviations.length; asset++) {
+    deviations[asset] = deviation?.[asset] || Math.sqrt(residualVariances[asset]);
+  }
+  return deviations;
+}
+
+/**
+ * Makes a function that takes the factors out of one value an asset, by a regression across assets on the exposures.
+ * `precisions` are the reciprocals of the deviations, or zero to leave an asset out. Values are in deviations.
+ */
+export function offFactors(exposures: Matrix, precisions: Float64Array): (values: Float64Array) => Float64Array {
+  const betas = scaleRows(exposures, precisions);
+  const gram = multiplyTransposed(betas, betas);
+  // Exposures may repeat each other, or be all zero.
+  for (let at = 0; at < gram.values.length; at += gram.columns + 1)
+    gram.values[at] = gram.values[at] * (1 + 1e-10) || 1;
+  const factors = factorSymmetric(gram);
+  if (!factors) throw new Error("The exposures are not finite.");
+  return (values) => {
+    const rest = multiplyVector(betas, factors.solve(multiplyTransposedVector(betas, values)));
+    for (let asset = 0; asset < rest.length; asset++) rest[asset] = values[asset] - rest[asset];
+    return rest;
+  };
+}

@@ -1,0 +1,89 @@
+import { defineRule, InputError, listNames, z } from "@eigenfolio/core";
+import { multiplyVector } from "@eigenfolio/linalg";
+import { clip } from "./clip.js";
+import { designMatrix, deviationsOf, featuresOf, offFactors } from "./design.js";
+import { confidenceOf, ridgeEstimate } from "./evidence.js";
+import { reversalPrior } from "./feature-names.js";
+import { createLearner, learn, overAssets, type Learner } from "./learner.js";
+
+const options = z
+  .object({
+    join: z.array(z.string().min(1)).default([]).describe("Named data to learn from too; each field is a feature"),
+    horizon: z.number().min(1).max(1000).default(8).describe("The mean number of periods that a forecast looks ahead"),
+    memory: z.number().min(1).default(2520).describe("The age in periods at which evidence counts half"),
+  })
+  .describe("Learns from past returns what the features foretell; its positions are forecasts in basis points");
+
+const priorVariance = 0.01 ** 2;
+/** The most deviations that one residual counts for. */
+const largestOutcome = 6;
+
+/**
+ * Forecasts each asset's discounted sum of future residuals, by one ridge regression over all assets and past dates.
+ * With a lag, it learns the returns that a late fill earns. The forecast is shrunk by the chance that it is noise.
+ */
+export const forecaster = defineRule<typeof options, Learner, Readonly<Record<string, "fields">>>(
+  "forecaster",
+  options,
+  (state, today, settings) => {
+    const { assets, returns, scores, lag } = today;
+    const known = state.get("learner");
+    const isAnyScored = scores.some((score) => !Number.isNaN(score));
+    if (!known && !isAnyScored) return { positions: new Float64Array(assets.length) };
+    const found = featuresOf(today, settings.join, today.data);
+    const learner = overAssets(known ?? createLearner([...found.keys()]), assets);
+    const { features, evidence, waiting } = learner;
+    if (isAnyScored) checkSameFeatures(features, found);
+    state.set("learner", learner);
+
+    const deviations = deviationsOf(today.diagnostics, today.residualVariances);
+    const precisions = new Float64Array(assets.length);
+    const standardReturns = new Float64Array(assets.length);
+    for (let asset = 0; asset < assets.length; asset++) {
+      if (Number.isNaN(scores[asset]) || !(deviations[asset] > 0)) continue;
+      precisions[asset] = 1 / deviations[asset];
+      standardReturns[asset] = returns[asset] * precisions[asset] || 0;
+    }
+    const residualsOf = offFactors(today.exposures, precisions);
+
+    const earning = waiting.length > lag ? waiting.shift() : undefined;
+    if (earning) {
+      // In the deviations that were expected beforehand, since today's have seen the return.
+      const [outcomes, expected] = [residualsOf(standardReturns), learner.precisions.values];
+      for (let asset = 0; asset < assets.length; asset++) {
+        outcomes[asset] = clip(outcomes[asset] * deviations[asset] * expected[asset], largestOutcome);
+      }
+      learn(learner, earning, outcomes, settings);
+    }
+    const x = designMatrix(
+      features.map((name) => found.get(name)),
+      scores,
+    );
+    waiting.push(x);
+    learner.precisions = { rows: assets.length, columns: 1, values: precisions };
+
+    const prior = {
+      mean: Float64Array.from(features, (name) => reversalPrior.get(name) ?? 0),
+      variance: priorVariance,
+    };
+    const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);
+    const confidence = confidenceOf(evidence, prior);
+    const positions = residualsOf(multiplyVector(x, coefficients));
+    for (let asset = 0; asset < assets.length; asset++) positions[asset] *= 1e4 * confidence * deviations[asset];
+    return { positions, forecast: { confidence, features, coefficients, errors } };
+  },
+  import.meta.url,
+  ({ join }) => ({
+    needs: Object.fromEntries(join.map((name) => [name, "fields"])),
+    readOnly: true,
+    ignoresCosts: true,
+    version: 1,
+  }),
+);
+
+function checkSameFeatures(learned: readonly string[], found: ReadonlyMap<string, unknown>): void {
+  const changed = [...found.keys()].filter((name) => !learned.includes(name));
+  changed.push(...learned.filter((name) => !found.has(name)));
+  if (changed.length === 0) return;
+  throw new InputError(`The features have changed, by ${listNames(changed)}. Give the same ones on every date.`);
+}
