@@ -40,7 +40,7 @@ const batch = 256;
  * blocks of dates (Gungor and Luger 2016), which keeps the residuals' correlations, volatility and gaps.
  *
  * Each asset uses the dates that it has. Like GRS, it holds for observed factors that are excess returns, and not for
- * factors fitted to the same sample. Without factors it tests the means, as of a walk's pricing errors.
+ * factors fitted to the same sample. Without factors it tests the means.
  */
 export function jointAlphaTest(
   returns: Panel,

@@ -85,6 +85,17 @@ describe("test assets", () => {
   });
 });
 
+it("rejects a true latent model 5% of the time out of sample, with more assets than periods", async () => {
+  const trials = 200;
+  let rejected = 0;
+  for (let seed = 1; seed <= trials; seed++) {
+    const market = weakFactorMarket({ seed, periods: 80, assets: 45, band: 0, variances: [5], sharpeRatios: [0.4] });
+    const options = { estimator: rpPca({ factors: 1 }), window: 40, inference: false, jointTest: true, resamples: 99, seed };
+    if ((await factorStudy(market.returns, options)).outOfSample.pricing.jointTest.pValue <= 0.05) rejected++;
+  }
+  expect(Math.abs(rejected / trials - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / trials));
+});
+
 describe("the portfolio that is held", () => {
   it("has the target volatility in each window, and pays for every trade after drift", async () => {
     const options = { ...quick, targetVolatility: 0.08, costBps: 30, periodsPerYear: 4 };

@@ -23,7 +23,7 @@ export const factorStudyOptions = z.object({
   inference: z.boolean().default(true).describe("Run the tests: alphas, premia, GRS and the bootstrap"),
   lags: lagsOption,
   ...famaMacBethOptions.shape,
-  jointTest: z.boolean().default(false).describe("Test that all of each model's out-of-sample alphas are zero"),
+  jointTest: z.boolean().default(false).describe("Test that each model's out-of-sample factors leave no alpha"),
   ...bootstrapOptions.shape,
 });
 

@@ -9,7 +9,7 @@ import {
   type FactorStatistics,
   type SharpeInterval,
 } from "@eigenfolio/metrics";
-import type { Walk } from "@eigenfolio/windowing";
+import { onDates, type Walk } from "@eigenfolio/windowing";
 import { holdingOf, momentsOf, targetPerPeriod, type HeldPortfolio } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
@@ -59,8 +59,8 @@ export function studyOutOfSample(
   const volatility = momentsOf(portfolioReturns).deviation;
   const price = (assets: Panel, errors: Panel): Pricing => {
     const pricing = pricingOfErrors(assets, errors, settings);
-    const test = () =>
-      jointAlphaTest(selectAssets(errors, pricing.assets), undefined, { resamples, blockLength, seed });
+    // Not a test of `errors`: neighbouring windows share their betas' sampling error, which would pass for alphas.
+    const test = () => jointAlphaTest(onDates(assets, dates, pricing.assets), factors, { resamples, blockLength, seed });
     return jointTest ? { ...pricing, jointTest: ifDefined("no-joint-test", warn, test) } : pricing;
   };
   return {

@@ -12,7 +12,10 @@ import { ifDefined } from "./if-defined.js";
 export interface Pricing extends PricingQuality {
   /** Absent when `inference` is off, or if a warning says why. */
   readonly alphaTests?: readonly AlphaTest[];
-  /** That every α is zero, for any N. In sample it is for observed factors only; out of sample, on request. */
+  /**
+   * That every intercept on the factors is zero, for any N. In sample it is for observed factors only. Out of sample it
+   * runs on request, with constant betas on the out-of-sample factors.
+   */
   readonly jointTest?: JointAlphaTest;
 }
 

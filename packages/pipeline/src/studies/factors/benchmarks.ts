@@ -1,6 +1,6 @@
 import type { ModelComparison, Pricing } from "../../factors/index.js";
 import { count, fixed, percent, periodName, pValue, shortPercent, table, unless } from "../../findings/index.js";
-import type { Figure, Table } from "../../findings/index.js";
+import type { Cell, Figure, Table } from "../../findings/index.js";
 
 type Names = readonly string[];
 
@@ -75,7 +75,7 @@ export function spanningTable({ spanning, studies }: ModelComparison, names: Nam
 /** Every joint test of alphas that was run. */
 export function jointTable({ studies }: ModelComparison, names: Names): Table {
   const note =
-    "The statistic is the assets' mean squared t, which is near 1 if no α differs from zero. Its p-value comes from a bootstrap, and allows more assets than periods.";
+    "Each asset is regressed on the factors of those dates. The statistic is the assets' mean squared t, which is near 1 if no α differs from zero. Its p-value comes from a bootstrap, and allows more assets than periods.";
   return table(
     { id: "joint", title: "Joint test that the factors leave no α", note },
     studies.flatMap(({ inSample, outOfSample }, index) =>
@@ -155,9 +155,9 @@ export function estimatorTables({ studies }: ModelComparison, names: Names): Tab
       { id: `estimates${index + 1}`, title: `Estimates of ${names[index]}`, note: "These are in sample." },
       (inSample.table ?? []).map((row) =>
         Object.fromEntries(
-          Object.entries(row).map(([heading, cell]) => {
+          Object.entries(row).map(([heading, cell]): [string, Cell] => {
             if (typeof cell === "string")
-              return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell] as const;
+              return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell];
             return heading === "pValue" ? ["p-value", pValue(cell)] : [heading, fixed(cell, 3)];
           }),
         ),

@@ -70,7 +70,9 @@ export function factorFindings(comparison: ModelComparison): Findings {
 
 function modelsTable(models: readonly Model[], sample: Sample): Table {
   const [{ periodsPerYear, [sample]: main }] = models;
-  const extent = `This covers ${count(main.pricing.assets.length, "asset")} over ${span(main.factors.dates, periodsPerYear)}.`;
+  const areAlike = models.every((model) => model[sample].pricing.assets.length === main.pricing.assets.length);
+  const unlike = areAlike ? "" : " The models price different assets, so compare their errors on --test-assets.";
+  const extent = `This covers ${count(main.pricing.assets.length, "asset")} over ${span(main.factors.dates, periodsPerYear)}.${unlike}`;
   const tests = main.pricing.alphaTests
     ? ` α ≠ 0 counts the assets whose Newey-West test rejects at ${shortPercent(1 - main.sharpeInterval.level)}.`
     : "";
@@ -94,6 +96,7 @@ function modelsTable(models: readonly Model[], sample: Sample): Table {
         "testsHold" in half && !half.testsHold ? flattered : undefined,
       ),
       K: factorCount(half),
+      Assets: areAlike ? undefined : fixed(half.pricing.assets.length, 0),
     })),
   );
 }
