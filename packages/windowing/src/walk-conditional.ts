@@ -50,12 +50,16 @@ export function createConditionalCutter(market: Market, estimator: Estimator, ga
       store.set(rows.values, (added.start - first) * rows.columns);
       return view(store, rows.assets);
     };
-    const data = Object.entries(dataOver(market, reader, added, assets).data ?? {}).map(([name, entry]): [string, NamedData[string]] => {
-      if (isPanel(entry)) return [name, extended(name, entry)] as const;
-      if (!isFields(entry)) return [name, entry] as const;
-      const fields = Object.entries(entry).map(([field, rows]) => [field, extended(`${name}.${field}`, rows)] as const);
-      return [name, Object.fromEntries(fields)] as const;
-    });
+    const data = Object.entries(dataOver(market, reader, added, assets).data ?? {}).map(
+      ([name, entry]): [string, NamedData[string]] => {
+        if (isPanel(entry)) return [name, extended(name, entry)] as const;
+        if (!isFields(entry)) return [name, entry] as const;
+        const fields = Object.entries(entry).map(
+          ([field, rows]) => [field, extended(`${name}.${field}`, rows)] as const,
+        );
+        return [name, Object.fromEntries(fields)] as const;
+      },
+    );
     const opened = span.start > 0 ? market.returns.dates[span.start - 1] : dateBefore(market.returns.dates);
     const then = opened && { ...market, returns: { ...market.returns, dates: [opened] } };
     return {

@@ -90,7 +90,14 @@ it("rejects a true latent model 5% of the time out of sample, with more assets t
   let rejected = 0;
   for (let seed = 1; seed <= trials; seed++) {
     const market = weakFactorMarket({ seed, periods: 80, assets: 45, band: 0, variances: [5], sharpeRatios: [0.4] });
-    const options = { estimator: rpPca({ factors: 1 }), window: 40, inference: false, jointTest: true, resamples: 99, seed };
+    const options = {
+      estimator: rpPca({ factors: 1 }),
+      window: 40,
+      inference: false,
+      jointTest: true,
+      resamples: 99,
+      seed,
+    };
     if ((await factorStudy(market.returns, options)).outOfSample.pricing.jointTest.pValue <= 0.05) rejected++;
   }
   expect(Math.abs(rejected / trials - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / trials));

@@ -60,7 +60,8 @@ export function studyOutOfSample(
   const price = (assets: Panel, errors: Panel): Pricing => {
     const pricing = pricingOfErrors(assets, errors, settings);
     // Not a test of `errors`: neighbouring windows share their betas' sampling error, which would pass for alphas.
-    const test = () => jointAlphaTest(onDates(assets, dates, pricing.assets), factors, { resamples, blockLength, seed });
+    const test = () =>
+      jointAlphaTest(onDates(assets, dates, pricing.assets), factors, { resamples, blockLength, seed });
     return jointTest ? { ...pricing, jointTest: ifDefined("no-joint-test", warn, test) } : pricing;
   };
   return {

@@ -156,8 +156,7 @@ export function estimatorTables({ studies }: ModelComparison, names: Names): Tab
       (inSample.table ?? []).map((row) =>
         Object.fromEntries(
           Object.entries(row).map(([heading, cell]): [string, Cell] => {
-            if (typeof cell === "string")
-              return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell];
+            if (typeof cell === "string") return [heading.replace(/^./, (letter) => letter.toUpperCase()), cell];
             return heading === "pValue" ? ["p-value", pValue(cell)] : [heading, fixed(cell, 3)];
           }),
         ),
