@@ -35,12 +35,13 @@ export async function live(setting: Setting): Promise<void> {
 async function medianUpdate(returns: Panel): Promise<{ pushMs: number; totalMs: number }> {
   const first = Math.max(0, returns.rows - 400);
   const session = createSession();
-  await session.catchUp(sliceRows(returns, first, returns.rows - 100));
+  const past = sliceRows(returns, first, returns.rows - 100);
+  // The file's own jumps are real.
+  await session.catchUp(past, { confirm: [...past.dates, ...past.assets] });
   const holdings: Record<string, number> = {};
   const times = returns.dates.slice(-100).map((date, step) => {
     const values = rowOf(returns, returns.rows - 100 + step);
     const period = { date, returns: new Map(returns.assets.map((asset, column) => [asset, values[column]])) };
-    // The file's own jumps are real.
     const confirm = [date, ...returns.assets];
     const start = performance.now();
     session.push(period, { confirm });
