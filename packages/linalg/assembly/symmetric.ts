@@ -23,19 +23,17 @@ export function applySymmetric(out: usize, a: usize, n: usize, stride: usize, x:
     s0 = addProduct(s0, lows(pair(a2 + i), pair(a3 + i)), lower);
     s1 = addProduct(s1, highs(pair(a2 + i), pair(a3 + i)), lower);
     for (let j: usize = 0; j < i; j += 16) {
+      const e0 = pair(a + j);
+      const e1 = pair(a1 + j);
+      const e2 = pair(a2 + j);
+      const e3 = pair(a3 + j);
+      const added = addProduct(addProduct(pair(out + j), e0, x0), e1, x1);
+      v128.store(out + j, addProduct(addProduct(added, e2, x2), e3, x3));
       const u = pair(x + j);
-      let entry = pair(a + j);
-      s0 = addProduct(s0, entry, u);
-      let added = addProduct(pair(out + j), entry, x0);
-      entry = pair(a1 + j);
-      s1 = addProduct(s1, entry, u);
-      added = addProduct(added, entry, x1);
-      entry = pair(a2 + j);
-      s2 = addProduct(s2, entry, u);
-      added = addProduct(added, entry, x2);
-      entry = pair(a3 + j);
-      s3 = addProduct(s3, entry, u);
-      v128.store(out + j, addProduct(added, entry, x3));
+      s0 = addProduct(s0, e0, u);
+      s1 = addProduct(s1, e1, u);
+      s2 = addProduct(s2, e2, u);
+      s3 = addProduct(s3, e3, u);
     }
     v128.store(out + i, totals(s0, s1));
     v128.store(out + i, totals(s2, s3), 16);
