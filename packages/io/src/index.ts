@@ -28,3 +28,4 @@ export { readBenchmark, readFactors, readVolume } from "./side/series.js";
 export { fileText, panelToCsv, recordsToCsv } from "./write/csv.js";
 export type { CsvValue } from "./write/csv.js";
 export { toJson } from "./write/json.js";
+export { listFolder, type FolderEntry } from "./folders/list-folder.js";

@@ -3,9 +3,9 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, type Warning } from "@eigenfolio/core";
-import { isDataFile } from "../containers/open.js";
 import { piecesOf, streamsOf, type ByteStream, type Source } from "../containers/source.js";
 import type { Location } from "../dataset/file-options.js";
+import { listFolder } from "../folders/list-folder.js";
 import { fileError } from "./file-error.js";
 import type { FrenchLibrary } from "./french.js";
 import { watched } from "./watch-reads.js";
@@ -35,15 +35,17 @@ export async function locate(
   }
 }
 
-/** A folder's files or, if it has no data of its own, those of its partitions: `ticker=AAPL/` or `2020/`. */
 async function pathsIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const own = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
-  const partitions = entries.filter((entry) => entry.isDirectory() && /^([^.].*=|[\d-]+$)/.test(entry.name));
-  if (partitions.length === 0 || own.some(isDataFile)) return own;
-  const paths: string[][] = [];
-  for (const { name } of partitions) paths.push(await pathsIn(join(folder, name)));
-  return paths.flat();
+  const top = { name: folder, path: folder, isDirectory: true };
+  const files = await listFolder(top, async ({ path }) => {
+    const entries = await readdir(path, { withFileTypes: true });
+    return entries.map((entry) => ({
+      name: entry.name,
+      path: join(path, entry.name),
+      isDirectory: entry.isDirectory(),
+    }));
+  });
+  return files.map(({ path }) => path);
 }
 
 function fileAt(path: string): ByteStream {
