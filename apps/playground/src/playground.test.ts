@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { selectColumns } from "@eigenfolio/core";
 import { panelToCsv } from "@eigenfolio/io";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import { chromium } from "playwright-core";
@@ -30,6 +31,22 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     await page.getByLabel("Drop or choose").setInputFiles(join(folder, name));
     await settled();
   }
+  /** A real drag from the desktop, which alone can carry a folder. */
+  async function drop(...names) {
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+    }
+  }
+  async function expectCommandToAgree() {
+    await settled();
+    const { outOfSample } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
+    expect((await rowsOf("Out of sample"))[0][1]).toBe(outOfSample.maxSharpe.toFixed(3));
+  }
+  const alertText = () => page.getByRole("alert").locator("p").innerText();
+  const marked = () => page.locator('[aria-invalid="true"]').evaluateAll((all) => all.map(({ name }) => name));
+  const shows = (text) => page.locator("#page header", { hasText: text }).waitFor();
   async function type(name, value) {
     await page.getByRole("spinbutton", { name }).fill(String(value));
     await settled();
@@ -56,6 +73,10 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
       ...monthly,
       values: monthly.values.map((value, cell) => (levels[cell % levels.length] *= 1 + value)),
     });
+    mkdirSync(join(folder, "tickers"));
+    // A browser lists a hundred files at a time.
+    const many = weakFactorMarket({ periods: 260, assets: 105 }).returns;
+    many.assets.forEach((asset, column) => write(`tickers/${asset}.csv`, { ...selectColumns(many, [column]), assets: ["return"] }));
     write("rates.csv", { ...monthly, assets: ["RF"], columns: 1, values: new Float64Array(monthly.rows).fill(0.002) });
     write("daily.csv", { ...daily, assets: daily.assets.with(0, hostile) });
     writeFileSync(
@@ -76,7 +97,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     const [home] = server.resolvedUrls.local;
     faults = [];
     page = await browser.newPage();
-    page.setDefaultTimeout(100_000);
+    page.setDefaultTimeout(20_000);
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
@@ -167,11 +188,6 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
   );
 
   it("takes a file of rates, and lets a typed rate replace it", async () => {
-    const expectCommandToAgree = async () => {
-      await settled();
-      const { outOfSample } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
-      expect((await rowsOf("Out of sample"))[0][1]).toBe(outOfSample.maxSharpe.toFixed(3));
-    };
     await choose("prices.csv");
     await page.getByLabel("File with an RF column").setInputFiles(join(folder, "rates.csv"));
     await page.getByLabel("That file holds").selectOption("returns");
@@ -250,16 +266,103 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  it("takes a dropped file for the rate that it asked for", async () => {
+    await choose("prices.csv");
+    expect(await marked()).toEqual(["riskFree", "riskFreeFile"]);
+    expect(await alertText()).not.toMatch("command line");
+    await drop("rates.csv");
+    await shows(/prices\.csv.*from rates\.csv/);
+    await expectCommandToAgree();
+  });
+
+  it("asks which file is the rate where it cannot know, and keeps its results if the user backs out", async () => {
+    await drop("rates.csv", "prices.csv");
+    await page.getByRole("button", { name: "rates.csv holds it" }).click();
+    await shows(/prices\.csv.*from rates\.csv/);
+    await choose("monthly.csv");
+    await drop("daily.csv");
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await drop("rates.csv");
+    await page.getByRole("button", { name: "The risk-free rate" }).click();
+    await shows(/monthly\.csv.*from rates\.csv/);
+  });
+
+  it("reads a dropped folder as the command does, and says when a file in it has changed", async () => {
+    await drop("tickers");
+    await page.locator("#chosen", { hasText: "tickers" }).waitFor();
+    await page.getByLabel("Rate, % a year").evaluate((input) => (input.closest("details").open = true));
+    await type("Rate, % a year", 0);
+    await shows("105 files");
+    expect(await commandOnPage()).toContain("./tickers");
+    await expectCommandToAgree();
+    utimesSync(join(folder, "tickers", weakFactorMarket({ assets: 105 }).returns.assets[7] + ".csv"), 1, 1);
+    await type("γ", 3);
+    expect(await alertText()).toMatch(/^"tickers\/.*" has been changed or moved/);
+  });
+
+  it("says when a file was saved again, whichever option is changed next", async () => {
+    copyFileSync(join(folder, "monthly.csv"), join(folder, "saved.csv"));
+    await choose("saved.csv");
+    copyFileSync(join(folder, "prices.csv"), join(folder, "saved.csv"));
+    await type("γ", 3);
+    expect(await alertText()).toBe('"saved.csv" has been changed or moved since it was chosen. Drop or choose it again.');
+  });
+
+  it("words each error as the form does, and marks the control at fault", async () => {
+    await choose("prices.csv");
+    for (const [label, bad, good, name, message] of [
+      ["Rate, % a year", 150, 3, "riskFree", /^“Rate, % a year” is 150, .* For 3% a year, type 3\.$/],
+      ["γ", -2, 10, "gamma", /^“Weight on means γ” is -2, but/],
+      ["Factors K", 25, 2, "factors", /“Factors K” is 25, .* Lower “Factors K”/],
+      ["Minimum coverage", 95, 0.9, "minCoverage", /^“Minimum coverage” is 95, but it must be at most 1/],
+    ]) {
+      await type(label, bad);
+      expect(await alertText()).toMatch(message);
+      expect(await marked()).toEqual([name]);
+      await type(label, good);
+    }
+  });
+
+  it("uses the K that a blank control shows, whatever the estimator", async () => {
+    await page.getByLabel("Statistical arbitrage").check();
+    await choose("daily.csv");
+    await page.getByRole("combobox", { name: "Estimator" }).selectOption("pca");
+    await type("Factors K", "");
+    const shown = await page.getByRole("spinbutton", { name: "Factors K" }).getAttribute("placeholder");
+    expect(await page.locator('dt:text-is("estimator.factors") + dd').innerText()).toBe(shown);
+  });
+
+  it("shows an error on a phone's screen, without covering the control that it leads to", async () => {
+    await page.setViewportSize({ width: 390, height: 660 });
+    await type("Minimum coverage", 95);
+    const alert = await page.getByRole("alert").boundingBox();
+    expect([alert.y >= 0, alert.y + alert.height <= 660]).toEqual([true, true]);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.getByRole("button", { name: "Go to" }).click();
+    const control = await page.locator(":focus").boundingBox();
+    expect([control.y >= alert.y + alert.height, control.y + control.height <= 660]).toEqual([true, true]);
+  });
+
+  it("says how to reproduce a simulated market, or several files, from a clone", async () => {
+    await settled();
+    const report = readFileSync(await download("Download report"), "utf8");
+    expect(report).toMatch(/build:cli.*apps\/cli\/dist\/main\.js.*eigenfolio demo --out demo/);
+    cli("demo", "--out", "demo");
+    await expectCommandToAgree();
+    await page.getByLabel("Statistical arbitrage").check();
+    await settled();
+    const { performance } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
+    expect(await page.locator(".tiles b").first().innerText()).toBe(performance.sharpe.toFixed(2));
+    await page.getByLabel("Number of factors").check();
+    await drop(...readdirSync(join(folder, "tickers")).slice(0, 12).map((name) => `tickers/${name}`));
+    await page.getByRole("button", { name: "No, study them all" }).click();
+    await page.getByText("Put the 12 files in a folder of their own").waitFor();
+  });
+
   it("shows the CLI's message for a bad file that is dropped, and no stale results", async () => {
     await choose("monthly.csv");
-    await page.evaluate(
-      (text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "bad.csv"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      readFileSync(join(folder, "bad.csv"), "utf8"),
-    );
+    await drop("bad.csv");
+    await page.getByRole("button", { name: "Prices or returns to study" }).click();
     const message = await page.getByRole("alert").locator("p").innerText();
     expect(message).toMatch("oops");
     expect(cli("factors", "bad.csv").stderr).toContain(`error: ${message}`);

@@ -7,7 +7,7 @@ export interface Field {
   readonly control: Control;
   readonly element: HTMLElement;
   readonly input: HTMLInputElement | HTMLSelectElement;
-  /** Empty if it was left blank, and NaN if what was typed is no number. */
+  /** Empty if it was left blank, and NaN if what was typed is no number. A plugin's option left blank is the default on show. */
   value(): string;
 }
 
@@ -39,18 +39,23 @@ export function createField(control: Control, id: string): Field {
   const value = () => {
     if (input instanceof HTMLInputElement && kind === "checkbox") return String(input.checked);
     if (input.validity.badInput) return "NaN";
-    return kind === "file" ? "" : input.value.trim();
+    // Plugins that share an option need not share its default.
+    return kind === "file" ? "" : input.value.trim() || (control.onlyWith ? fallback : "");
   };
   return { control, element, input, value };
 }
 
 /** A browser gives no way to take a chosen file back. */
 function clearButtonFor(file: HTMLInputElement): HTMLButtonElement {
-  const onclick = () => {
-    file.value = "";
-    file.dispatchEvent(new Event("input", { bubbles: true }));
-  };
-  return create("button", { type: "button", onclick }, "Clear this file");
+  return create("button", { type: "button", onclick: () => setFiles(file, []) }, "Clear this file");
+}
+
+/** Fills a file input as the user would. */
+export function setFiles(input: HTMLInputElement, files: readonly File[]): void {
+  const transfer = new DataTransfer();
+  for (const file of files) transfer.items.add(file);
+  input.files = transfer.files;
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** It is for the pointer. On a keyboard, the arrow keys step the number itself. */

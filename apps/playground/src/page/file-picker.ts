@@ -1,34 +1,39 @@
+import { droppedItems, itemOf, type Item } from "./dropped.js";
 import { byId } from "./elements.js";
-import { noticeRechoice } from "./notice-rechoice.js";
+
+const input = byId("file", HTMLInputElement);
+const simulate = byId("simulate", HTMLButtonElement);
+const chosen = byId("chosen", HTMLElement);
 
 /** Calls back whenever files are chosen, dropped anywhere on the page, or given up for the simulated market. */
-export function onFiles(use: (files: readonly File[]) => void): void {
-  const input = byId("file", HTMLInputElement);
-  const simulate = byId("simulate", HTMLButtonElement);
-  const changed = () => {
-    const files = [...(input.files ?? [])];
-    simulate.hidden = files.length === 0;
-    use(files);
-  };
-  const announce = () => input.dispatchEvent(new Event("change"));
-  noticeRechoice(input);
-  input.addEventListener("change", changed);
-  simulate.addEventListener("click", () => {
+export function onFiles(use: (items: Promise<Item[]>, isDropped: boolean) => void): void {
+  const take = () => {
+    const items = Array.from(input.files ?? [], itemOf);
+    // An empty input reports a change even when the same file is chosen again.
     input.value = "";
+    if (items.length > 0) use(Promise.resolve(items), false);
+  };
+  input.addEventListener("change", take);
+  simulate.addEventListener("click", () => {
     input.focus();
-    announce();
+    use(Promise.resolve([]), false);
   });
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
       document.body.classList.toggle("dragging", type === "dragover");
-      const isOnFileInput = event.target instanceof HTMLInputElement && event.target.type === "file";
-      if (isOnFileInput || !event.dataTransfer?.types.includes("Files")) return;
+      const { target, dataTransfer } = event;
+      const isOnOtherInput = target instanceof HTMLInputElement && target.type === "file" && target !== input;
+      if (isOnOtherInput || !dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type !== "drop") return;
-      input.files = event.dataTransfer.files;
-      announce();
+      if (type === "drop") use(droppedItems(dataTransfer), true);
     });
   }
   // A file may have been chosen while the worker was starting.
-  changed();
+  take();
+}
+
+/** Says which files are being studied. */
+export function showChosen(items: readonly Item[]): void {
+  chosen.textContent = items.length > 3 ? `${items.length} files` : items.map(({ name }) => name).join(", ");
+  chosen.hidden = simulate.hidden = items.length === 0;
 }

@@ -8,6 +8,8 @@ export interface Form {
   read(study: string, hasFile: boolean): Values;
   /** Marks and unfolds the shown controls of these options, and gives them. */
   blame(options: readonly string[]): Field[];
+  /** The input for a file of risk-free rates, if the study takes one. */
+  rateInput(study: string): HTMLInputElement | undefined;
   /** Clears what was said about the last file, which need not be true of the next. */
   forgetFile(): void;
 }
@@ -53,6 +55,11 @@ export function createForm(form: HTMLFormElement, groups: readonly Group[]): For
       for (const { input } of blamed) input.ariaInvalid = "true";
       for (const { details, fields } of drawn) details.open ||= fields.some((field) => blamed.includes(field));
       return blamed;
+    },
+    rateInput(study) {
+      const own = drawn.flatMap(({ group, fields }) => (group.studies.includes(study) ? fields : []));
+      const input = own.find(({ control }) => control.name === "riskFreeFile")?.input;
+      return input instanceof HTMLInputElement ? input : undefined;
     },
     forgetFile() {
       for (const { control, input } of drawn.flatMap(({ group, fields }) => (group.isForFiles ? fields : []))) {

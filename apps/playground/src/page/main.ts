@@ -1,9 +1,13 @@
+import { messageOf } from "@eigenfolio/core";
 import { stylesheet } from "@eigenfolio/report";
 import type { Reply, Request } from "../messages.js";
+import type { Item } from "./dropped.js";
 import { byId, create } from "./elements.js";
-import { onFiles } from "./file-picker.js";
+import { setFiles } from "./field.js";
+import { onFiles, showChosen } from "./file-picker.js";
 import { createForm, type Form } from "./form.js";
 import { assetList, downloads, save, showError, showProgress, showResult, showScore } from "./results.js";
+import { rolesOf } from "./roles.js";
 
 document.head.prepend(create("style", { textContent: stylesheet }));
 
@@ -19,9 +23,11 @@ let form: Form | undefined;
 let hasFile = false;
 let latest = { id: 0, startedAt: 0 };
 
+const chosenStudy = () => studySwitch.querySelector<HTMLInputElement>(":checked")?.value ?? "";
+
 function run(): void {
   if (!form) return;
-  const study = studySwitch.querySelector<HTMLInputElement>(":checked")?.value ?? "";
+  const study = chosenStudy();
   const values = form.read(study, hasFile);
   const id = latest.id + 1;
   latest = { id, startedAt: performance.now() };
@@ -50,13 +56,26 @@ function start({ offers, groups }: Extract<Reply, { type: "ready" }>): void {
   for (const what of ["weights", "report"] as const) {
     downloads[what].addEventListener("click", () => send({ type: "download", id: latest.id, what }));
   }
-  onFiles((files) => {
-    hasFile = files.length > 0;
-    form?.forgetFile();
-    send({ type: "files", role: "data", files });
-    send({ type: "files", role: "riskFree", files: [] });
-    run();
+  run();
+  onFiles((items, isDropped) => {
+    items.then((given) => take(given, isDropped)).catch((error: unknown) => showError(messageOf(error), []));
   });
+}
+
+async function take(items: readonly Item[], isDropped: boolean): Promise<void> {
+  const rateInput = form?.rateInput(chosenStudy());
+  const isAsked = rateInput?.ariaInvalid === "true" && rateInput.files?.length === 0;
+  const rate = !rateInput ? "unused" : !hasFile ? "noData" : isAsked ? "asked" : "possible";
+  const { data, riskFree } = (await rolesOf(items, rate, isDropped)) ?? {};
+  if (data) {
+    hasFile = data.length > 0;
+    form?.forgetFile();
+    showChosen(data);
+    send({ type: "files", role: "data", files: data.flatMap(({ files }) => files) });
+    send({ type: "files", role: "riskFree", files: [] });
+  }
+  if (rateInput && riskFree) setFiles(rateInput, [riskFree]);
+  else if (data) run();
 }
 
 function receive(reply: Reply): void {

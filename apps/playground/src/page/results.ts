@@ -51,6 +51,9 @@ export function showError(message: string, fields: readonly Field[]): void {
     create("button", { type: "button", onclick: () => input.focus() }, `Go to “${control.label}”`),
   );
   page.replaceChildren();
+  // Where the results stand below the form, an error among them would be off the screen.
+  if (main.offsetLeft > 0) page.before(error);
+  else document.body.prepend(error);
   error.replaceChildren(create("p", {}, message), ...ways);
   setState("failed", "No results");
 }

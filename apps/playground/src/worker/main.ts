@@ -1,11 +1,13 @@
-import { createEvents, errorToData, type Warning } from "@eigenfolio/core";
+import { createEvents, type Warning } from "@eigenfolio/core";
 import { fileText } from "@eigenfolio/io";
 import { builtInStudies, runStudy, studyNamed, type Files as Results } from "@eigenfolio/pipeline";
 import { renderReport, reportBody, studySection, type Report } from "@eigenfolio/report";
 import type { Reply, Request } from "../messages.js";
 import { assistants } from "./assistants.js";
+import { checkFiles } from "./check-files.js";
 import { commandLine } from "./command-line.js";
 import { datasetOf, type Files } from "./dataset-of.js";
+import { checkValues, formError, inFormWords } from "./form-words.js";
 import { groups } from "./groups.js";
 import { remembering } from "./remembering.js";
 
@@ -35,6 +37,9 @@ async function run({ id, study: name, values }: Extract<Request, { type: "run" }
     .on("progress", ({ stage, done, total }) => reply({ type: "progress", id, stage, share: done / total }));
 
   await begin("Reading");
+  checkValues(name, values);
+  await checkFiles({ ...files, riskFree: study.takes === "excess" ? files.riskFree : [] });
+  signal.throwIfAborted();
   const command = commandLine(study, files, values);
   const { returns, settings, warnings: problems, ...origin } = await datasetOf(study, files, values);
   await begin("Fitting");
@@ -47,13 +52,15 @@ async function run({ id, study: name, values }: Extract<Request, { type: "run" }
     sections: [section],
     problems: [...problems, ...warnings.values()],
     options: outcome.options,
-    command,
+    ...command,
   };
   const results: Partial<Results> = study.files?.(outcome.result) ?? {};
   const weights = results["latest.csv"] ?? results["weights.csv"];
   shown = { id, report, weights };
   const [assets, reused] = [section.byAsset?.assets ?? [], executor.reused() - reusedBefore];
-  reply({ type: "result", id, html: reportBody(report).html, assets, hasWeights: weights !== undefined, reused });
+  const reworded = report.problems.map((each) => ({ ...each, message: inFormWords(each.message, name).message }));
+  const { html } = reportBody({ ...report, problems: reworded });
+  reply({ type: "result", id, html, assets, hasWeights: weights !== undefined, reused });
 }
 
 async function answer(request: Exclude<Request, { type: "files" }>): Promise<void> {
@@ -76,8 +83,8 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   }
   // The page ignores replies about runs that it has replaced, so a cancelled run's error goes unseen.
   answer(request).catch((error: unknown) => {
-    const { message, options = [] } = errorToData(error);
-    reply({ type: "error", id: request.id, message, options });
+    const { study, values } = request.type === "run" ? request : { study: "", values: {} };
+    reply({ type: "error", id: request.id, ...formError(error, study, files, values) });
   });
 });
 
