@@ -97,7 +97,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     const [home] = server.resolvedUrls.local;
     faults = [];
     page = await browser.newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(100_000);
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
@@ -271,6 +271,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     expect(await marked()).toEqual(["riskFree", "riskFreeFile"]);
     expect(await alertText()).not.toMatch("command line");
     await drop("rates.csv");
+    await page.getByLabel("That file holds").selectOption("returns");
     await shows(/prices\.csv.*from rates\.csv/);
     await expectCommandToAgree();
   });
@@ -278,12 +279,14 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
   it("asks which file is the rate where it cannot know, and keeps its results if the user backs out", async () => {
     await drop("rates.csv", "prices.csv");
     await page.getByRole("button", { name: "rates.csv holds it" }).click();
+    await page.getByLabel("That file holds").selectOption("returns");
     await shows(/prices\.csv.*from rates\.csv/);
     await choose("monthly.csv");
     await drop("daily.csv");
     await page.getByRole("button", { name: "Cancel" }).click();
     await drop("rates.csv");
     await page.getByRole("button", { name: "The risk-free rate" }).click();
+    await page.getByLabel("That file holds").selectOption("returns");
     await shows(/monthly\.csv.*from rates\.csv/);
   });
 

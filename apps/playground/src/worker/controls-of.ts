@@ -8,7 +8,7 @@ export type Layout = Partial<Control> & Pick<Control, "name" | "label">;
 const registry = builtInRegistry();
 
 /** These need side files, which the playground does not take. */
-const unavailable = ["observed", "index"];
+const unavailable = ["observed", "index", "ipca"];
 
 function controlOf({ description, fallback, choices }: Field, layout: Layout): Control {
   const kind = choices ? "select" : typeof fallback === "boolean" ? "checkbox" : "number";

@@ -21,7 +21,7 @@ export function checkValues(study: string, values: Partial<Values>): void {
 
 /** An option's name is a plain word, such as "window", only where it is given a value or is to be changed. */
 const naming =
-  /"[^"]*"|\b[a-z]+[A-Z]\w*|(?<=^|[.:,] )[a-z]+(?= is )|(?<=\b(?:[Ll]ower|[Rr]aise|[Ss]et) )[a-z]+\b/g;
+  /"[^"]*"|\b[a-z]+[A-Z]\w*|(?<=^|[.:,] )[a-z]+(?= is )|(?<=\b(?:[Ll]ower|[Rr]aise|[Ss]et|at most|at least) )[a-z]+\b/g;
 
 /** A message with the form's labels in place of options' names, and without advice for the command line. */
 export function inFormWords(message: string, study: string): { message: string; options: string[] } {
