@@ -1,5 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -76,7 +86,9 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     mkdirSync(join(folder, "tickers"));
     // A browser lists a hundred files at a time.
     const many = weakFactorMarket({ periods: 260, assets: 105 }).returns;
-    many.assets.forEach((asset, column) => write(`tickers/${asset}.csv`, { ...selectColumns(many, [column]), assets: ["return"] }));
+    many.assets.forEach((asset, column) =>
+      write(`tickers/${asset}.csv`, { ...selectColumns(many, [column]), assets: ["return"] }),
+    );
     write("rates.csv", { ...monthly, assets: ["RF"], columns: 1, values: new Float64Array(monthly.rows).fill(0.002) });
     write("daily.csv", { ...daily, assets: daily.assets.with(0, hostile) });
     writeFileSync(
@@ -308,7 +320,9 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     await choose("saved.csv");
     copyFileSync(join(folder, "prices.csv"), join(folder, "saved.csv"));
     await type("γ", 3);
-    expect(await alertText()).toBe('"saved.csv" has been changed or moved since it was chosen. Drop or choose it again.');
+    expect(await alertText()).toBe(
+      '"saved.csv" has been changed or moved since it was chosen. Drop or choose it again.',
+    );
   });
 
   it("words each error as the form does, and marks the control at fault", async () => {
@@ -357,7 +371,11 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     const { performance } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
     expect(await page.locator(".tiles b").first().innerText()).toBe(performance.sharpe.toFixed(2));
     await page.getByLabel("Number of factors").check();
-    await drop(...readdirSync(join(folder, "tickers")).slice(0, 12).map((name) => `tickers/${name}`));
+    await drop(
+      ...readdirSync(join(folder, "tickers"))
+        .slice(0, 12)
+        .map((name) => `tickers/${name}`),
+    );
     await page.getByRole("button", { name: "No, study them all" }).click();
     await page.getByText("Put the 12 files in a folder of their own").waitFor();
   });

@@ -20,11 +20,18 @@ function locationOf(study: Study, data: readonly File[]): { path: string; advice
   const [top, ...others] = new Set(data.map(({ name }) => name.split("/")[0]));
   return others.length === 0
     ? { path: `./${top}`, advice: `Run the command in the folder that holds ${top}.` }
-    : { path: "FOLDER", advice: `Put the ${data.length} files in a folder of their own, and give its path for FOLDER.` };
+    : {
+        path: "FOLDER",
+        advice: `Put the ${data.length} files in a folder of their own, and give its path for FOLDER.`,
+      };
 }
 
 /** The command that gives the same figures from the same files, and how to run it. */
-export function commandLine(study: Study, { data, riskFree }: Files, values: Values): Pick<Report, "command" | "commandNote"> {
+export function commandLine(
+  study: Study,
+  { data, riskFree }: Files,
+  values: Values,
+): Pick<Report, "command" | "commandNote"> {
   const rateFile = study.takes === "excess" ? riskFree.at(0) : undefined;
   const flags = Object.entries(values).flatMap(([name, value]) => {
     const flag = `--${name.replace(/[A-Z]/g, "-$&").replace(" ", "=").toLowerCase()}`;
