@@ -21,7 +21,7 @@ export type { Span } from "./schedule.js";
 export { screenMarket, withoutThinDates } from "./screen-market.js";
 export type { ScreenedMarket } from "./screen-market.js";
 export { leastPricedShare, thinRows } from "./thin-dates.js";
-export { constantBelow, createUniverseRule, universeOf, universeOptions } from "./universe.js";
+export { constantBelow, createUniverseRule, statusOf, universeOf, universeOptions } from "./universe.js";
 export type { ExclusionReason, Universe, UniverseRule } from "./universe.js";
 export { walkBlock } from "./walk-block.js";
 export { walkForward, walkOptions } from "./walk-forward.js";

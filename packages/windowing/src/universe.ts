@@ -15,8 +15,19 @@ export const universeOptions = z.object({
 /** Why an asset was left out of a window. */
 export type ExclusionReason = (typeof reasons)[number];
 
-export const reasons = ["too few observations", "constant", "not a member"] as const;
+export const reasons = [
+  "too few observations",
+  "constant",
+  "not a member",
+  "price too low",
+  "too little traded",
+] as const;
 const [eligible, sparse, constant, outsider] = [0, 1, 2, 3];
+
+/** The code of a reason in a universe's `status`. */
+export function statusOf(reason: ExclusionReason): number {
+  return reasons.indexOf(reason) + 1;
+}
 
 /** The assets that take part in a window. */
 export interface Universe {

@@ -4,6 +4,7 @@ import { firstDecisionRow, reachesDecision } from "../stat-arb/enough-assets.js"
 import { checkSimpleReturns } from "../stat-arb/prepare.js";
 import { scoreDates } from "../stat-arb/score-blocks.js";
 import { readersIn, volumeWarnings } from "../stat-arb/terms.js";
+import { screenWarnings } from "../stat-arb/tradable.js";
 import { createDecider } from "./decider.js";
 import { settle } from "./doubts.js";
 import { withKnownData } from "./known-data.js";
@@ -43,7 +44,7 @@ export async function catchUp(
   if (rows >= live.corrWindow && rows > firstNewRow) {
     const settings = settledOver(market, live, decision?.periodsPerYear);
     if (decision) checkData(market, readersIn(live));
-    volumeWarnings(market, live).forEach(warn);
+    [...volumeWarnings(market, live), ...screenWarnings(market, live)].forEach(warn);
     const decider = createDecider(market, settings, decision, { events, warn });
     const first = decision ? firstNewRow : firstDecisionRow(market.returns, live);
     // A fit in force leaves a few rows to score, which are not worth a thread.

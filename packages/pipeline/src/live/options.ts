@@ -7,7 +7,14 @@ import { checkFund } from "../stat-arb/terms.js";
 import { checkSameCalendar, checkShowsCalendar } from "./calendar.js";
 import { confirmOptions } from "./doubts.js";
 
-const withEachUpdate = { data: true, volume: true, prices: true, observedFactors: true, benchmark: true } as const;
+const withEachUpdate = {
+  data: true,
+  volume: true,
+  prices: true,
+  rawPrices: true,
+  observedFactors: true,
+  benchmark: true,
+} as const;
 
 /** The options of a live session: those of `statArb`, whose side data comes with each period instead. */
 export const liveOptions = statArbOptions.omit(withEachUpdate);

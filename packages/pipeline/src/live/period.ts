@@ -13,6 +13,8 @@ export interface Period {
   readonly data?: Readonly<Record<string, ByName | ByName<string> | number | undefined>>;
   readonly volume?: ByName;
   readonly prices?: ByName;
+  /** Prices as quoted, if `prices` are adjusted. */
+  readonly rawPrices?: ByName;
   readonly observedFactors?: ByName;
   /** One entry, whose name is the instrument's. */
   readonly benchmark?: ByName;

@@ -24,6 +24,13 @@ export const scoringOptions = z.object({
   ...universeOptions.shape,
   ...tickOptions.shape,
   members: membersOption.optional(),
+  topAdv: z.int().min(2).optional().describe("At each refit, keep this many assets: those with the most value traded"),
+  minPrice: z.number().positive().optional().describe("At each refit, leave out assets whose last price is below this"),
+  liquidityWindow: z
+    .int()
+    .min(2)
+    .default(60)
+    .describe("The periods before a trade that give its usual volume and deviation"),
   periodsPerYear: z.number().positive().optional().describe("By default from the dates, or 252 without dates"),
 });
 
@@ -51,11 +58,6 @@ export const fundOptions = z.object({
     .max(1, share("0.05 for 5%"))
     .optional()
     .describe("Limit on a trade, as a share of the value usually traded in a period. It needs aum"),
-  liquidityWindow: z
-    .int()
-    .min(2)
-    .default(60)
-    .describe("The periods before a trade that give its usual volume and deviation"),
   targetVolatility: z
     .number()
     .positive()

@@ -8,6 +8,7 @@ import { checkMembers } from "./members.js";
 import { statArbOptions, type StatArbSettings } from "./options.js";
 import { suspectsIn, type Suspects } from "./suspects.js";
 import { checkFund, readersIn } from "./terms.js";
+import { checkScreens, screenWarnings } from "./tradable.js";
 
 /** All that a run starts from. */
 export interface Setup extends ScreenedMarket {
@@ -34,6 +35,7 @@ export function setUpStatArb(returns: Panel, options: unknown): Setup {
   };
   return {
     ...screened,
+    warnings: [...screened.warnings, ...screenWarnings(market, settings)],
     settings,
     firstRow,
     holdable: book,
@@ -67,6 +69,7 @@ export function settingsOver(market: Market, parsed: z.output<typeof statArbOpti
 export function checkTrading(market: Market, settings: z.output<typeof statArbOptions>): void {
   checkData(market, readersIn(settings));
   checkFund(market, settings);
+  checkScreens(market, settings);
   checkCosts(holdable(market).names, settings);
 }
 

@@ -2,6 +2,7 @@ import { createWarningLog, defineTask, inline, type RunOptions, type Warning } f
 import { forPlugins, inBlocks, pluginsIn, type Market } from "@eigenfolio/windowing";
 import { scoringOptions, type ScoringSettings } from "./options.js";
 import { createStages, type ScoredDate, type Start } from "./stages.js";
+import { readersIn } from "./terms.js";
 
 /** The scores of some consecutive dates. */
 export interface ScoredBlock {
@@ -40,7 +41,8 @@ export async function scoreDates(
   const rows = [...market.returns.dates.keys()].slice(start.row);
   // Only the scoring options travel, so a rule or a hedge that is a closure does not keep the work off threads.
   const scoring = { ...scoringOptions.parse(settings), periodsPerYear: settings.periodsPerYear };
-  const job = { market: forPlugins(market, pluginsIn(scoring)), settings: scoring, start };
+  const readers = (scoring.topAdv ?? scoring.minPrice) ? readersIn(scoring) : pluginsIn(scoring);
+  const job = { market: forPlugins(market, readers), settings: scoring, start };
   let done = 0;
   for await (const block of executor.map(scoreBlock, job, inBlocks(rows, blockLength(settings.refresh)), { signal })) {
     block.warnings.forEach(warn);

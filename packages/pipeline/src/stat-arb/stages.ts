@@ -23,6 +23,7 @@ import type { ScoringSettings } from "./options.js";
 import { pick } from "./places.js";
 import { scoreWindow, type ScoredWindow, type Steps } from "./score-window.js";
 import { createSlidingFactors } from "./sliding-factors.js";
+import { createScreen } from "./tradable.js";
 
 /** What a refresh date settles until the next one. */
 export interface Refit {
@@ -70,12 +71,13 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const slidingFactors = createSlidingFactors();
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
   const membership = members && createMembership(members, market.returns);
+  const screen = createScreen(market, settings);
   let last: Refit | undefined;
 
   function fit(row: number): Refit {
     const date = dates[row];
     const span = spanTo(row, corrWindow);
-    const universe = selectUniverse(span, membership?.at(row));
+    const universe = screen(selectUniverse(span, membership?.at(row)), row);
     const { returns, ...given } = forFits.cut(span, universe);
     const side = eligibleSideData(given, minCoverage);
     const context = { ...given, ...side, warn: (each: Warning) => warn({ date, ...each }), cache: forFits.cache() };

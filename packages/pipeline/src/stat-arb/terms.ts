@@ -14,7 +14,9 @@ import { holdable, holdableReturns } from "./holdable.js";
 import type { fundOptions } from "./options.js";
 
 /** The options that the terms of trading depend on. */
-export type FundSettings = z.output<typeof fundOptions> & BacktestSettings & { readonly corrWindow: number };
+export type FundSettings = z.output<typeof fundOptions> & BacktestSettings & Windows;
+
+type Windows = Readonly<Record<"corrWindow" | "liquidityWindow", number>>;
 
 /** A reader of this named data and no more. */
 export const readerOf = (needs: Needs) => ({
@@ -27,11 +29,12 @@ export const readerOf = (needs: Needs) => ({
 });
 
 /** A run's plugins, and one that stands for the run itself, which reads the data for its own costs and limits. */
-export function readersIn(settings: { readonly aum?: unknown; readonly maxGroupNet?: unknown }): Plugin[] {
+export function readersIn(settings: Partial<Record<"aum" | "maxGroupNet" | "topAdv" | "minPrice", unknown>>): Plugin[] {
   const needs: Needs = {
     volume: "byAsset?",
     tradedValue: "byAsset?",
-    ...(settings.aum !== undefined && { prices: "byAsset?" }),
+    ...((settings.aum ?? settings.topAdv ?? settings.minPrice) !== undefined && { prices: "byAsset?" }),
+    ...(settings.minPrice !== undefined && { rawPrices: "byAsset?" }),
     ...(settings.maxGroupNet !== undefined && { sectors: "labels?" }),
   };
   return [...pluginsIn(settings), { role: "costModel", name: "limits", options: {}, traits: readerOf(needs) }];
@@ -67,7 +70,7 @@ export interface Volumes {
 }
 
 /** Reads a market's volume. The window leaves room for the date itself, so that a live session holds all of it. */
-export function createVolumes(market: Market, { liquidityWindow, corrWindow }: FundSettings): Volumes {
+export function createVolumes(market: Market, { liquidityWindow, corrWindow }: Windows): Volumes {
   const { names } = holdable(market);
   const returnsAt = holdableReturns(market);
   const source = ["tradedValue", "volume"].find((name) => Object.hasOwn(market.data, name));

@@ -14,7 +14,7 @@ import { datedIn, type Market } from "../market.js";
 import { asOf, lastKnownRow } from "./as-of.js";
 import { kindsFor } from "./cut-data.js";
 import { foresightWarnings } from "./foresight.js";
-import { always, isPartOf, meaningOf, type Source } from "./sources.js";
+import { always, holdsPrices, isPartOf, meaningOf, type Source } from "./sources.js";
 
 /** The plugins among a study's checked options. */
 export function pluginsIn(options: object): Plugin[] {
@@ -122,7 +122,7 @@ function isOverBy(source: Source, date: string): boolean {
 export function dataWarnings(market: Market, plugins: readonly Plugin[]): Warning[] {
   const reads = isRead(market, plugins);
   const unused = Object.keys(market.data)
-    .filter((name) => name !== "prices" && !reads(name))
+    .filter((name) => !holdsPrices(name) && !reads(name))
     .map((name) => ({
       code: `unused-${name === "observedFactors" ? "factors" : meaningOf(name) ? name : "data"}`,
       message: `${name} is given, but changes no return or position, as none of the chosen plugins reads it.`,

@@ -14,7 +14,7 @@ import { rowOf } from "@eigenfolio/linalg";
 import type { Market } from "../market.js";
 import type { Span } from "../schedule.js";
 import { asOf, onDates } from "./as-of.js";
-import { isPartOf, meaningOf, type Source } from "./sources.js";
+import { holdsPrices, isPartOf, meaningOf, type Source } from "./sources.js";
 
 /** What a plugin, or the study itself, reads. */
 export type Reader = Pick<SettledTraits, "needs" | "readsAnything" | "readsGaps">;
@@ -23,7 +23,7 @@ export type Reader = Pick<SettledTraits, "needs" | "readsAnything" | "readsGaps"
 export function kindsFor({ returns, data }: Market, { needs, readsAnything }: Reader): Map<string, DataKind> {
   const kinds = new Map<string, DataKind>();
   for (const [name, source] of readsAnything ? Object.entries(data) : []) {
-    if (name === "prices") continue;
+    if (holdsPrices(name)) continue;
     const meaning = meaningOf(name);
     const isByAsset = meaning ? meaning === "byAsset" : indicesOf(source.assets, returns.assets).some((at) => at >= 0);
     kinds.set(name, source.labels ? "labels" : isByAsset ? "byAsset" : "series");

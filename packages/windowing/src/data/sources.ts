@@ -26,6 +26,7 @@ export type DataInput = Source | LabelsByAsset | Readonly<Record<string, Panel |
 const standardData = {
   volume: "byAsset",
   prices: "byAsset",
+  rawPrices: "byAsset",
   observedFactors: "returns",
   benchmark: "returns",
 } as const;
@@ -35,6 +36,11 @@ const meanings = new Map(Object.entries(standardData));
 /** What a name means, if that is fixed. */
 export function meaningOf(name: string): "byAsset" | "returns" | undefined {
   return meanings.get(name);
+}
+
+/** Whether an entry holds prices, which come with a file unasked, and so go only to a reader that names them. */
+export function holdsPrices(name: string): boolean {
+  return name === "prices" || name === "rawPrices";
 }
 
 /** The date of labels that have none. */
@@ -66,6 +72,7 @@ export const sideDataOptions = z.object({
   ...dataTimingOptions.shape,
   volume: panel,
   prices: panel,
+  rawPrices: panel,
   observedFactors: panel,
   benchmark: panel,
 });
