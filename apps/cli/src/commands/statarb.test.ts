@@ -31,6 +31,12 @@ write("sectors.csv", ["ticker,etf\n", ...Object.entries(sectors).map((pair) => `
 write("members.csv", ["ticker,from,to\n", ...assets.slice(1).map((asset) => `${asset},${dates[0]},\n`)]);
 write("costs.csv", ["ticker,bps\n", `${assets[1]},40\n`]);
 
+write("groups.csv", [
+  "ticker,sector\n",
+  ...assets.map((asset, column) => `${asset},${column % 2 ? "Oil" : "Banks"}\n`),
+]);
+write("value.csv", panelToCsv({ ...volume, values: volume.values.map((shares) => 50 * shares) }));
+
 const windows = { corrWindow: 60, residualWindow: 30 };
 function cli(line) {
   const words = `statarb ${line} --input returns --corr-window 60 --residual-window 30 --threads 1`.split(" ");
@@ -65,6 +71,16 @@ it.each(["returns.csv --factor-file etfs.csv --factor-input returns", "both.csv"
     expect(json.performance.sharpe).toBeCloseTo((await statArb(returns, options)).performance.sharpe, 9);
   },
 );
+
+it("takes volume for costs alone given a size or no transform, and plain labels for sectors", () => {
+  const jsonOf = (flags) => JSON.parse(cli(`returns.csv --factors 2 --volume volume.csv ${flags} --json`).stdout);
+  expect(jsonOf("--transform none").plugins.transform).toBeUndefined();
+  const sized = jsonOf("--aum 1e6 --data tradedValue=value.csv --sectors groups.csv --max-group-net 0.001");
+  expect(sized.plugins).toMatchObject({ estimator: "eigenportfolios", residualModel: "all-factors" });
+  expect(sized.plugins.transform).toBeUndefined();
+  expect(sized.capacity.sizes.map(({ aum }) => aum)).toEqual([1e5, 1e6, 1e7]);
+  expect(sized.limits.uses.find(({ option }) => option === "maxGroupNet").bound).toBeGreaterThan(0.5);
+});
 
 it("says where the ETFs' prices must come from", () => {
   expect(cli("returns.csv --sectors sectors.csv")).toMatchObject({

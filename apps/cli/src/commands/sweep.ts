@@ -64,7 +64,8 @@ async function run(study: Study, file: string, invocation: Invocation<z.output<t
   }
   const executor =
     url === undefined ? invocation.run.executor : (await import("@eigenfolio/queue")).queue({ url, name, waitSeconds });
-  const { source, returns, settings } = await loadFor(study, file, invocation);
+  const varies = Object.keys(grid).flatMap((axis) => axis.split("+"));
+  const { source, returns, settings } = await loadFor(study, file, invocation, varies);
   const store = options.resume ? fileStore(options.store, warn) : undefined;
   const result = await sweep(returns, { study, grid, settings, registry, store, level, ...invocation.run, executor });
   const findings = sweepFindings(result, options.top);

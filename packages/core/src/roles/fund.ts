@@ -1,11 +1,16 @@
+/** The range of long less short value, which always holds zero. */
+interface NetLimit {
+  readonly min: number;
+  readonly max: number;
+}
+
 /** What a book may not pass, in shares of equity. */
 export interface FundLimits {
   /** The greatest sum of the holdings' sizes. */
   readonly gross: number;
-  /** The greatest net exposure, long or short. */
-  readonly net?: number;
+  readonly net?: NetLimit;
   /** The same for each group, whose members are places in the fund's `names`. */
-  readonly groups: readonly { readonly name: string; readonly members: readonly number[]; readonly net: number }[];
+  readonly groups: readonly (NetLimit & { readonly name: string; readonly members: readonly number[] })[];
   /** The deviation of one period's return that the book aims at, and may not pass. */
   readonly volatility?: number;
 }

@@ -5,7 +5,7 @@ import { refusal } from "../messages.js";
 import { columnOptions, inputOptions, spellingOptions, type ReturnsOptions } from "../options.js";
 import { readReturns, type Reading } from "../read-returns.js";
 import { excessOf, typedRate } from "../side/excess-returns.js";
-import { riskyAssets, splitOffEtfs } from "../side/risky-assets.js";
+import { areEtfs, riskyAssets, splitOffEtfs } from "../side/risky-assets.js";
 import { fileOptions, runOptions, type Location, type Purpose } from "./file-options.js";
 import { hyphenated, ownError, ownOptions } from "./own-options.js";
 import { filesIn, type Loaded } from "./side-files.js";
@@ -22,8 +22,11 @@ export interface Dataset {
   readonly warnings: readonly Warning[];
 }
 
-/** The options of `fileOptions`, and the study's own `settings`, if there are any yet. */
-export type DatasetOptions = z.input<typeof runOptions> & { readonly settings?: Settings } & Settings;
+/** The options of `fileOptions`, the study's own `settings` if there are any yet, and the names of those that a sweep `varies`. */
+export type DatasetOptions = z.input<typeof runOptions> & {
+  readonly settings?: Settings;
+  readonly varies?: readonly string[];
+} & Settings;
 
 /** How a host comes by its files, if it is not handed their bytes. */
 interface Host {
@@ -35,7 +38,7 @@ interface Host {
 export async function readDataset(
   file: Location,
   { takes, options: study }: Purpose,
-  { settings = {}, ...options }: DatasetOptions = {},
+  { settings = {}, varies = [], ...options }: DatasetOptions = {},
   host: Host = {},
 ): Promise<Dataset> {
   const access: Required<Host> = { readReturns, locate: (source: Source) => source, ...host };
@@ -68,8 +71,12 @@ export async function readDataset(
   }
 
   const excess = takes === "excess" ? excessOf(main, rate(), given.riskFree) : undefined;
-  const { riskFree, ...held } = { ...loaded, ...(Object.keys(data).length > 0 && { data }) };
-  const { sectors, observedFactors: factors, volume, benchmark } = held;
+  const { riskFree, sectors: labels, ...held } = loaded;
+  const { observedFactors: factors, volume, benchmark } = held;
+  const isSet = (name: string) => settings[name] !== undefined || varies.includes(name);
+  const isGrouped = isSet("maxGroupNet");
+  const sectors = labels && areEtfs(labels, factors ?? reading.returns, isGrouped) ? labels : undefined;
+  if (labels && (isGrouped || !sectors)) Object.assign(data, { sectors: labels, ...data });
   if (factorNames && !factors)
     throw refusal("factorNames has no effect without factorFile. Give both, or neither.", "factorNames", "factorFile");
   const risky = riskyAssets(reading, excess?.returns ?? reading.returns, warn);
@@ -79,9 +86,15 @@ export async function readDataset(
   if (!excess) warnings.push(...earlyEnds({ main: returns, volume, factor: observedFactors, benchmark }));
   const implied = [
     ...Object.entries({ periodsPerYear, prices: reading.prices, fromPrices: excess && reading.prices !== undefined }),
-    ...files.flatMap(({ implies = {} }) => (excess ? [] : Object.entries(implies))),
+    ...files.flatMap(({ name, implies = {}, serves = [] }) =>
+      excess || serves.some(isSet) || (name === "sectors" && !sectors) ? [] : Object.entries(implies),
+    ),
   ].filter(([name]) => !study || (name.startsWith("textbook.") ? "strategy" : name) in study.shape);
-  const all = [...implied, ...Object.entries(settings), ...Object.entries({ ...held, observedFactors })];
+  const all = [
+    ...implied,
+    ...Object.entries(settings),
+    ...Object.entries({ ...held, sectors, observedFactors, data: Object.keys(data).length > 0 ? data : undefined }),
+  ];
   const source = `Read as ${reading.description}${excess ? `, ${excess.description}` : ""}`;
   return { returns, settings: Object.fromEntries(all.filter(([, value]) => value !== undefined)), source, warnings };
 }

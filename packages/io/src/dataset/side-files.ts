@@ -33,6 +33,8 @@ export interface SideFile {
   readonly flags?: Readonly<Record<string, string>>;
   /** The plugin that a trading study then takes, unless another is named. */
   readonly implies?: Readonly<Record<string, string>>;
+  /** The settings which show that the file is given for their sake, so that it implies nothing. */
+  readonly serves?: readonly string[];
   read(source: Source, main: Main, options: TableOptions, riskFree?: Panel | number): Promise<unknown>;
 }
 
@@ -93,6 +95,7 @@ const sideFiles = {
     options: schemas.tableOptions,
     flags: { column: "volumeColumn" },
     implies: { "textbook.transform": "trading-time" },
+    serves: ["aum", "maxParticipation"],
     // It is often the main file, or laid out like it. If not, that shows at its header.
     read: (source, main, options) =>
       readVolume(source, main, { ...main.columns, ...options }).catch((error: unknown) => {
@@ -101,7 +104,7 @@ const sideFiles = {
       }),
   },
   sectors: {
-    ...list("A file of each asset's sector ETF: ticker, etf", readSectors),
+    ...list("A file of each asset's sector, or its sector's ETF: ticker, sector", readSectors),
     implies: { estimator: "observed", residualModel: "own-sector" },
   },
   members: list("A file of when each asset was in the universe: ticker, from, to", readMembers),

@@ -26,6 +26,16 @@ export function riskyAssets(reading: Reading, excess: Panel, warn: Warn): Panel 
   return selectAssets(excess, risky);
 }
 
+/**
+ * Whether a sectors file names ETFs rather than plain groups: most of them are among `source`'s columns or, unless
+ * groups are called for, all are written as tickers, whose prices have then been forgotten.
+ */
+export function areEtfs(sectors: Readonly<Record<string, string>>, source: Panel, wantsGroups: boolean): boolean {
+  const labels = [...new Set(Object.values(sectors))];
+  const found = labels.filter((label) => source.assets.includes(label));
+  return 2 * found.length >= labels.length || (!wantsGroups && labels.every((label) => /^[A-Z]{2,5}$/.test(label)));
+}
+
 /** Takes the ETFs from the factor file or else from the main one, where they then stop being stocks. */
 export function splitOffEtfs(
   all: Panel,
@@ -44,7 +54,7 @@ export function splitOffEtfs(
   if (absent.length > 0) {
     throw refusal(
       `The sectors file names ${listNames(absent)}, but the ${factors ? "factor" : "main"} file has no such column. ` +
-        "Give a factor file with the ETFs' prices.",
+        "Give a factor file with the ETFs' prices or, if these are plain labels, give the file as the data sectors.",
       "sectors",
       "factorFile",
     );

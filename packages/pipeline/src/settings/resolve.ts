@@ -48,7 +48,7 @@ export function resolveSettings<Schema extends z.ZodObject>(
     if (value === undefined) continue;
     const field = fields.find(({ name }) => name === key);
     if (field) {
-      options.set(key, valueFor(field, value));
+      if (!isSwitchedOff(field, value, registry)) options.set(key, valueFor(field, value));
       continue;
     }
     const targets = slots.flatMap((slot) =>
@@ -78,9 +78,15 @@ export function spellingsOf(option: string, plugin: string, slot: string): strin
   return [option, `${plugin}.${option}`, `${slot}.${option}`];
 }
 
+/** "none" leaves out a plugin that a study can do without, unless one has that name. */
+function isSwitchedOff({ role, fallback }: Field, setting: unknown, registry: Registry): boolean {
+  if (!role || fallback !== undefined || setting !== "none") return false;
+  return !registry.list(role).some(({ pluginName }) => pluginName === setting);
+}
+
 function slotsOf(field: Field, setting: unknown, registry: Registry): Slot[] {
   const { role } = field;
-  if (!role) return [];
+  if (!role || isSwitchedOff(field, setting, registry)) return [];
   const chosen = setting ?? field.fallback ?? [];
   const choices = field.isList
     ? [chosen].flat().flatMap((choice: unknown) => (typeof choice === "string" ? choice.split(",") : [choice]))

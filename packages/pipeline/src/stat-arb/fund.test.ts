@@ -1,7 +1,15 @@
 import { defineCostModel, defineHedge, selectColumns, sliceRows, z } from "@eigenfolio/core";
 import { eigenportfolios, observed } from "@eigenfolio/estimators";
 import { rowOf, toRows } from "@eigenfolio/linalg";
-import { costAwareHedge, factorHedge, indexHedge, noHedge, squareRootImpact } from "@eigenfolio/signals";
+import {
+  costAwareHedge,
+  factorHedge,
+  indexHedge,
+  noHedge,
+  optimalHedge,
+  squareRootImpact,
+  thresholds,
+} from "@eigenfolio/signals";
 import { meanRevertingMarket } from "@eigenfolio/simulate";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -159,7 +167,7 @@ describe("limits", () => {
   it("hold together for any hedge, or the run names those that could not", async () => {
     const maybe = (...levels) => fc.constantFrom(undefined, ...levels);
     const options = fc.record({
-      hedge: fc.constantFrom(factorHedge(), noHedge(), indexHedge(), costAwareHedge()),
+      hedge: fc.constantFrom(factorHedge(), noHedge(), indexHedge(), costAwareHedge(), optimalHedge()),
       maxLeverage: fc.constantFrom(0.08, 4),
       maxPosition: fc.constantFrom(0.01, 0.03),
       maxNet: maybe(0, 0.02),
@@ -168,7 +176,9 @@ describe("limits", () => {
       targetVolatility: maybe(0.02, 0.2),
     });
     const property = fc.asyncProperty(options, async (given) => {
-      const { byAsset, limits: record, warnings } = await run({ aum: 1e6, liquidityWindow: 20, ...given });
+      // That hedge reads positions as forecasts in basis points.
+      const rule = thresholds({ size: given.hedge.name === "optimal" ? 100 : 1 });
+      const { byAsset, limits: record, warnings } = await run({ aum: 1e6, liquidityWindow: 20, rule, ...given });
       const books = toRows(byAsset.holdings);
       const groupNets = (book) =>
         [0, 1, 2].map((group) => Math.abs(sum(book.filter((_, place) => place % 3 === group))));
@@ -190,6 +200,14 @@ describe("limits", () => {
       expect(Math.abs(record.largestPosition.share)).toBe(Math.max(...figures.maxPosition));
     });
     await fc.assert(property, { numRuns: 25, seed: 1 });
+  });
+
+  it("hold net exposure through delistings that no decision knows of", async () => {
+    const ended = changed(full, (value, row, column) => (row >= 60 + 10 * column && column < 6 ? NaN : value));
+    const { backtest, limits: record } = await run({ hedge: noHedge(), maxNet: 0.04, volume: undefined }, ended);
+    expect(backtest.delisted.length).toBeGreaterThan(0);
+    expect(record.uses.find(({ option }) => option === "maxNet").bound).toBeGreaterThan(0.1);
+    expect(Math.max(-record.netExposure.min, record.netExposure.max)).toBeLessThan(0.04 + 1e-9);
   });
 
   it("change nothing while none binds", async () => {
@@ -219,7 +237,7 @@ describe("limits", () => {
       const { volatility } = (await statArb(long, options)).performance;
       expect(Math.abs(volatility / 0.1 - 1)).toBeLessThan(0.2);
       const { warnings } = await statArb(long, { ...options, maxLeverage: 0.1 });
-      expect(warnings.at(-1).message).toMatch(/targetVolatility is 0.1, .* as maxLeverage held it back/);
+      expect(warnings.at(-1).message).toMatch(/targetVolatility is 0.1, .* maxLeverage bound on most dates/);
     },
   );
 });

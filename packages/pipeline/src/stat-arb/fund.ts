@@ -1,11 +1,11 @@
 import { createAccount, fewestPeriodsGone, type Balance, type TradingDay, type Terms } from "@eigenfolio/backtest";
-import type { Fund, FundLimits } from "@eigenfolio/core";
-import { dataOn, type Market } from "@eigenfolio/windowing";
+import type { Fund } from "@eigenfolio/core";
+import type { Market } from "@eigenfolio/windowing";
+import { fundLimits, groupsAmong, labelsAt } from "./fund-limits.js";
 import { holdable, holdableReturns } from "./holdable.js";
 import type { StatArbSettings } from "./options.js";
 import { pick } from "./places.js";
 import type { ScoredDate } from "./stages.js";
-import { readerOf } from "./terms.js";
 
 /**
  * The account that decisions start from. It is kept as the backtest's is, but knows of no delisting, which only later
@@ -32,11 +32,12 @@ export function createFundKeeper(market: Market, settings: StatArbSettings, star
 
   return {
     /** Books a date's returns. The fund's names are at `columns` among all that a book can hold. */
-    open(
-      { row, refit: { universe } }: ScoredDate,
-      day: TradingDay & { terms: Terms },
-    ): { fund: Fund; columns: Int32Array } {
+    open(scored: ScoredDate, day: TradingDay & { terms: Terms }): { fund: Fund; columns: Int32Array } {
       const { returns, terms } = day;
+      const {
+        row,
+        refit: { universe },
+      } = scored;
       if (account.equity() === 0) account = opened();
       account.open(day);
       writeOff(row, returns);
@@ -59,32 +60,13 @@ export function createFundKeeper(market: Market, settings: StatArbSettings, star
         costBps: pick(terms.costBps, columns),
         impacts: listOf(terms.impacts, 0),
       };
-      const limits = limitsAt(market, settings, row, names);
+      const unpriced = lists.holdings.map((share, at) => (Number.isNaN(returns[columns[at]]) ? share : 0));
+      const groups = settings.maxGroupNet === undefined ? [] : groupsAmong(labelsAt(market, scored, allNames), columns);
+      const limits = fundLimits(settings, groups, unpriced);
       return { columns, fund: { names, positionSize, ...lists, maxTrades, maxPositions, limits } };
     },
     close: (order: Float64Array) => account.close(order),
     /** The shares of equity after the last date's trades and costs. */
     shares: () => account.holdings.map((value) => value / (account.equity() || 1)),
-  };
-}
-
-const ofSectors = readerOf({ sectors: "labels" });
-
-function limitsAt(market: Market, settings: StatArbSettings, row: number, names: readonly string[]): FundLimits {
-  const { maxLeverage: gross, maxNet: net, maxGroupNet, targetVolatility, periodsPerYear } = settings;
-  const volatility = targetVolatility && targetVolatility / Math.sqrt(periodsPerYear);
-  if (maxGroupNet === undefined) return { gross, net, volatility, groups: [] };
-  const { sectors } = dataOn(market, ofSectors, row, names);
-  const labels: readonly unknown[] = Array.isArray(sectors) ? sectors : [];
-  const groups = new Map(
-    [...new Set(labels)].flatMap((label) => (typeof label === "string" ? [[label, new Array<number>()]] : [])),
-  );
-  // A sector's ETF, whose name is the label, is in its own group.
-  names.forEach((name, place) => groups.get(typeof labels[place] === "string" ? labels[place] : name)?.push(place));
-  return {
-    gross,
-    net,
-    volatility,
-    groups: [...groups].map(([name, members]) => ({ name, members, net: maxGroupNet })),
   };
 }

@@ -90,7 +90,7 @@ export function createLimitLog(account: Account, names: readonly string[], setti
       .filter((use) => use.option !== "targetVolatility" && use.bound > 0.5)
       .map(({ option }) => option);
     if (holders.length > 0 && volatility !== null && volatility < nearTarget * (settings.targetVolatility ?? 0)) {
-      const message = `targetVolatility is ${settings.targetVolatility}, but the book's was ${volatility.toFixed(3)}, as ${joinNames(holders)} held it back on most dates.`;
+      const message = `targetVolatility is ${settings.targetVolatility}, but the book's was ${volatility.toFixed(3)}, and ${joinNames(holders)} bound on most dates. Limits come first, and an optimiser also holds less as costs rise.`;
       warnings.push({ code: "unmet-limits", message });
     }
     return { limits, warnings };

@@ -78,7 +78,7 @@ export const statArbOptions = z.object({
   capacity: z
     .array(z.number().positive())
     .optional()
-    .describe("The other sizes to run for the capacity table; by default a hundredth, a tenth and ten times aum"),
+    .describe("The other sizes to run for the capacity table; by default a tenth and ten times aum"),
   metrics: z.array(pluginOption("metric")).default([]).describe("Further figures to measure on the backtest"),
   history: z.boolean().default(true).describe("Keep every date's scores, positions, weights, holdings and costs"),
   scoreDetails: z.boolean().default(false).describe("Keep every date's κ, half-life, m, σ and reasons for rejection"),

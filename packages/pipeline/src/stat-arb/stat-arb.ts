@@ -69,7 +69,7 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const { warnings, warn } = createWarningLog(events);
   const shared = createShared();
   const run = createRun(setup, settings, createTrader(market, settings, { events, shared }));
-  const sizes = aum === undefined ? [] : (settings.capacity ?? [aum / 100, aum / 10, aum * 10]);
+  const sizes = aum === undefined ? [] : (settings.capacity ?? [aum / 10, aum * 10]);
   const others = [...new Set(sizes)]
     .filter((size) => size !== aum)
     .map((size) => {

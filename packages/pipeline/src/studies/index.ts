@@ -3,6 +3,7 @@ export { diagnoseStudy } from "./diagnose.js";
 export { modelNames } from "./factors/names.js";
 export { factorsStudy } from "./factors/study.js";
 export { factorFindings } from "./factors/findings.js";
+export { sizeText } from "./stat-arb/fund.js";
 export { bookTable } from "./stat-arb/book.js";
 export { caveatOf, type Strategy } from "./stat-arb/verdicts.js";
 export { statArbFindings } from "./stat-arb/findings.js";

@@ -20,7 +20,7 @@ export function costChart(result: StatArbResult, { costBps, assetCostBps, cashRa
   };
   const highest = Math.max(10, 2 * costBps, 1.25 * (breakEvenCostBps ?? 0));
   const costs = Array.from({ length: steps + 1 }, (_, step) => (highest * step) / steps);
-  const charged = assetCostBps ? [] : [costBps];
+  const charged = assetCostBps || result.capacity || result.plugins.costModel !== "square-root" ? [] : [costBps];
   const breakEven = breakEvenCostBps === null ? [] : [breakEvenCostBps];
   return figure({
     title: "Sharpe ratio against cost, for the same trades",

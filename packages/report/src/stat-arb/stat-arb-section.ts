@@ -1,6 +1,7 @@
 import { count, periodName, statArbFindings, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
 import type { Markup } from "../markup.js";
 import { columns, findingsSection, part, type Section } from "../page/section.js";
+import { capacityChart } from "./capacity-chart.js";
 import { costChart } from "./cost-chart.js";
 import { drawdownChart, equityChart } from "./equity-charts.js";
 import { forecastChart, learningPart } from "./learning-charts.js";
@@ -15,6 +16,7 @@ export function statArbSection(result: StatArbResult, strategy: Strategy): Secti
   const section = findingsSection(statArbFindings(result, strategy), {
     headline: [part("Equity and drawdown", "", equityChart(result), drawdownChart(result))],
     performance: [costChart(result, strategy)],
+    capacity: [capacityChart(result)],
     years: [yearsChart(result)],
     trading: [
       part(

@@ -58,6 +58,8 @@ function fits({ holdings, maxTrades, maxPositions, limits }: Fund, targets: Floa
     net += target;
   }
   const netOf = (members: readonly number[]) => members.reduce((sum, place) => sum + targets[place], 0);
-  if (isOver(grossOf(targets), limits.gross) || isOver(Math.abs(net), limits.net)) return false;
-  return !limits.groups.some((group) => isOver(Math.abs(netOf(group.members)), group.net));
+  const isOutside = (sum: number, range: FundLimits["net"]) =>
+    range && (isOver(sum, range.max) || isOver(range.min, sum));
+  if (isOver(grossOf(targets), limits.gross) || isOutside(net, limits.net)) return false;
+  return !limits.groups.some((group) => isOutside(netOf(group.members), group));
 }

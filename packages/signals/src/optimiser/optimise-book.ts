@@ -44,9 +44,6 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     costs[place] = Math.min((costMultiple * costBps[place]) / 1e4, maxCosts?.[place] ?? Infinity);
     impacts[place] = costMultiple * fund.impacts[place];
   }
-  const { gross, net, volatility } = limits;
-  const groups = limits.groups.map(({ name, members, net: max }) => ({ name, members, min: -max, max }));
-  const range = net === undefined ? undefined : { min: -net, max: net };
   const { weights: targets, ...standing } = bestBook({
     betas,
     residualVariances: padded(risk.residualVariances),
@@ -55,7 +52,7 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     held,
     costs,
     impacts,
-    limits: { minWeights, maxWeights, maxTrades, gross, net: range, groups, volatility },
+    limits: { ...limits, minWeights, maxWeights, maxTrades },
   });
   const outside = [...indicesOf(instruments, names)].filter((place) => place >= count);
   return {

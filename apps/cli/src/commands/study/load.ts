@@ -15,9 +15,10 @@ export async function loadFor(
   purpose: Purpose,
   file: string,
   { options, settings, warn }: Invocation<object>,
+  varies: readonly string[] = [],
 ): Promise<Dataset> {
   const own = Object.entries(options).filter(([name]) => name in anyFileOptions.shape || name === "holdings");
-  const dataset = await readDataset(file, purpose, { ...Object.fromEntries(own), settings });
+  const dataset = await readDataset(file, purpose, { ...Object.fromEntries(own), settings, varies });
   dataset.warnings.forEach(warn);
   return dataset;
 }

@@ -6,6 +6,7 @@ import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestWarning } from "../../stat-arb/suspects.js";
 import type { Figures } from "../../sweep/record.js";
 import { bookTable } from "./book.js";
+import { capacityTable, limitsTable } from "./fund.js";
 import { learningTables, learningVerdicts } from "./learning.js";
 import { caveatOf, statArbVerdicts, type Strategy } from "./verdicts.js";
 
@@ -24,6 +25,8 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       yearsTable(result),
       drawdownsTable(result),
       tradingTable(result, strategy),
+      limitsTable(result),
+      capacityTable(result, result.verdict === "ruined" ? undefined : caveatOf(result)),
       ...learningTables(result.learning, result.periodsPerYear),
       metricsTable(result),
       noBook
@@ -115,7 +118,7 @@ function tradingTable(result: StatArbResult, strategy: Strategy): Table {
   const plugins = Object.values(strategy).filter(isPlugin);
   const uses = joinNames(plugins.map(({ role, name }) => `the ${role.replace(/[A-Z]/, " $&").toLowerCase()} ${name}`));
   const note = (uses && `The run uses ${uses}.`) + leftOut(result.excluded, "on some dates");
-  const net = result.backtest.netExposure.toSorted();
+  const { largestPosition: largest, netExposure: net } = result.limits;
   const chance =
     acceptance.nullShare === null ? "" : say`${percent(acceptance.nullShare)} would pass with no reversion at all`;
   const row = (label: string, value: Figure, detail: string) => ({ "": label, Figure: value, Detail: detail });
@@ -133,7 +136,12 @@ function tradingTable(result: StatArbResult, strategy: Strategy): Table {
   return table({ id: "trading", title: "Trading", note }, [
     row("Turnover", percent(performance.meanTurnover), `of equity a ${periodName(result.periodsPerYear)}`),
     row("Leverage", fixed(leverage.mean), say`on average, and at most ${fixed(leverage.max)}`),
-    row("Net exposure", { ...percent(net[0]), to: net.at(-1) }, "of equity"),
+    row("Net exposure", { ...percent(net.min), to: net.max }, "of equity"),
+    row(
+      "Largest position",
+      percent(largest?.share ?? 0),
+      largest ? `of equity, in ${largest.asset} on ${largest.date}` : "",
+    ),
     ...(result.learning ? [] : ofSignals),
     row("Factor risk", percent(exposure.factorShare), "of the book's variance, at the fitted betas"),
     row("Market beta", fixed(exposure.marketBeta, 3), "on average"),

@@ -1,7 +1,8 @@
-import type { Verdict, WithoutSuspects } from "@eigenfolio/metrics";
+import { meanOf, type Verdict, type WithoutSuspects } from "@eigenfolio/metrics";
 import { listNames, type Rule } from "@eigenfolio/core";
 import { count, fixed, percent, periodName, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
+import { capacityVerdicts } from "./fund.js";
 
 /** The options of a run that its findings and charts need. Checked `statArbOptions` hold them all. */
 export interface Strategy {
@@ -38,6 +39,7 @@ export function statArbVerdicts(result: StatArbResult, strategy: Strategy): stri
     `${outcome} ${sharpeVerdict(result, strategy)}`,
     ...suspects,
     costVerdict(result, strategy),
+    ...capacityVerdicts(result),
     ...delayVerdicts(result),
     say`Its worst drawdown was ${percent(performance.maxDrawdown)}${losingYears(result)}.`,
   ];
@@ -69,12 +71,21 @@ function suspectVerdict(cleared: WithoutSuspects): string {
   return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)}), ${cleared.decidedAgain ? "the strategy" : "the same decisions"} ${gainText(performance.totalReturn)}${sharpe}.`;
 }
 
-function costVerdict({ grossPerformance, breakEvenCostBps }: StatArbResult, strategy: Strategy): string {
+function costVerdict({ grossPerformance, breakEvenCostBps, backtest }: StatArbResult, strategy: Strategy): string {
   const hasFees = strategy.borrowFeeBps > 0;
   const gross = say`Before costs${hasFees ? " and borrowing fees" : ""} the Sharpe ratio is ${fixed(grossPerformance.sharpe)}.`;
   const profit = `profit${strategy.cashRate === 0 ? "" : " over cash"}${hasFees ? " after those fees" : ""}`;
   if (breakEvenCostBps === null) return `${gross} There would be no ${profit} even if trading were free.`;
-  const charged = strategy.assetCostBps ? "each asset's own cost" : strategy.costBps;
+  // With impact, or a cost model's own costs, what was paid is not what was set.
+  const paid =
+    (1e4 * meanOf(backtest.tradingCosts)) /
+    meanOf(
+      backtest.turnover.map((traded, row) => traded * (1 + backtest.grossReturns[row] - backtest.borrowFees[row])),
+    );
+  const impact = backtest.impactCosts.some(Boolean) ? ", impact included" : "";
+  const asPaid =
+    Math.abs(paid - strategy.costBps) < 1e-6 ? strategy.costBps : say`${fixed(paid, 1)} on average${impact}`;
+  const charged = strategy.assetCostBps && !impact ? "each asset's own cost" : asPaid;
   return say`${gross} The ${profit} vanishes at a cost of ${fixed(breakEvenCostBps, 1)} basis points a trade; the backtest charges ${charged}.`;
 }
 
