@@ -1,10 +1,7 @@
 import { z } from "zod";
 
 /** The schema of an object with a value for each asset's name. Unlike `z.record`, it keeps a key named `__proto__`. */
-export function byNameOption<Value>(
-  value: z.ZodType<Value>,
-  error: string,
-): z.ZodType<Readonly<Record<string, Value>>, Readonly<Record<string, Value>>> {
+export function byNameOption<Value>(value: z.ZodType<Value>, error: string) {
   const values = z.array(value);
   return z.custom<Readonly<Record<string, Value>>>(
     (given) =>

@@ -38,18 +38,12 @@ export function createEvents(): Events {
   return new EventEmitter<EventMap>();
 }
 
-/** Gathers a run's warnings for its result. */
-export interface WarningLog {
-  readonly warnings: readonly Warning[];
-  readonly warn: (warning: Warning) => void;
-}
-
-/** Keeps and emits the first warning of each code, so that a walk does not repeat one for every window. */
-export function createWarningLog(events?: Events): WarningLog {
+/** Gathers a run's warnings. It keeps and emits the first of each code, so that a walk does not repeat one for every window. */
+export function createWarningLog(events?: Events) {
   const warnings: Warning[] = [];
   return {
     warnings,
-    warn: ({ code, message, date, ...rest }) => {
+    warn: ({ code, message, date, ...rest }: Warning) => {
       if (warnings.some((earlier) => earlier.code === code)) return;
       // One order of keys, so that a warning prints the same once it has been stored.
       const warning = { code, message, ...(date !== undefined && { date }), ...rest };

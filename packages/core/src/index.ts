@@ -7,7 +7,7 @@ export { isNumbered, orderOf, periodsPerYearOf, timeOf } from "./dates.js";
 export { errorFromData, errorToData, InputError, isInputError, messageOf, PluginError } from "./errors.js";
 export type { ErrorData } from "./errors.js";
 export { createEvents, createWarningLog } from "./events.js";
-export type { EventMap, Events, PositionEvent, Warning, WarningLog } from "./events.js";
+export type { EventMap, Events, PositionEvent, Warning } from "./events.js";
 export { defineTask, inline, isTask, outcomeOf, outputOf } from "./executor.js";
 export type { Executor, MapOptions, Outcome, RunOptions, Task } from "./executor.js";
 export { tickOptions, tickWarning, withoutImpossibleTicks } from "./faults/impossible-ticks.js";

@@ -61,23 +61,10 @@ export function decideInput(table: Table, given: Input | "auto"): Input {
   return input;
 }
 
-/** The typical column, so that one odd column or cell decides nothing. */
-interface Profile {
-  readonly values: number;
-  readonly size: number;
-  /** The annual volatility that `size` implies, were the values decimal returns. */
-  readonly volatility: number;
-  readonly negativeShare: number;
-  readonly belowMinusOneShare: number;
-  /** The share of values within a quarter of the one before. */
-  readonly smoothShare: number;
-  /** Whether the values scatter about 1 with no memory, as 1 + return does. */
-  readonly isGross: boolean;
-  /** Whether a long run of values moves in steps far smaller than the values, as no returns do. */
-  readonly isLevel: boolean;
-}
+type Profile = ReturnType<typeof profileOf>;
 
-function profileOf(panel: Panel): Profile {
+/** The typical column, so that one odd column or cell decides nothing. */
+function profileOf(panel: Panel) {
   const columns = spaced([...panel.assets.keys()], 41)
     .map((column) => presentValues(panel, column))
     .filter((values) => values.some((value) => value !== 0));
@@ -91,14 +78,18 @@ function profileOf(panel: Panel): Profile {
   return {
     values: columns.reduce((sum, values) => sum + values.length, 0),
     size,
+    /** The annual volatility that `size` implies, were the values decimal returns. */
     volatility: 1.48 * size * Math.sqrt(periodsPerYear),
     negativeShare,
     belowMinusOneShare: share((value) => value < -1),
+    /** The share of values within a quarter of the one before. */
     smoothShare: typical(
       (values) =>
         values.filter((value, row) => Math.abs(value - values[row - 1]) < 0.25 * value).length / (values.length - 1),
     ),
+    /** Whether the values scatter about 1 with no memory, as 1 + return does. */
     isGross: negativeShare === 0 && Math.abs(size - 1) < 0.1 && typical(scatterAboutOne) > 1,
+    /** Whether a long run of values moves in steps far smaller than the values, as no returns do. */
     isLevel: typical((values) => (values.length < 60 ? NaN : typicalStep(values) / typicalSize(values))) < 0.25,
   };
 }

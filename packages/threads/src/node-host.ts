@@ -5,14 +5,8 @@ import { Worker } from "node:worker_threads";
 import { exportsOf } from "./exports-of.js";
 import type { Host, Report } from "./scheduler/index.js";
 
-/** How a worker loads code. */
-interface Loading {
-  readonly importer?: string;
-  readonly preload: readonly string[];
-}
-
-/** Node's worker threads. `loaded` waits for those that have been started. */
-export function nodeHost(workerData: Loading): Host & { loaded(): Promise<unknown> } {
+/** Node's worker threads, which load code as `workerData` says. `loaded` waits for those that have been started. */
+export function nodeHost(workerData: { importer?: string; preload: string[] }): Host & { loaded(): Promise<unknown> } {
   const loading: Promise<unknown>[] = [];
   return {
     main: mainModule(),

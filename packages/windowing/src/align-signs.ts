@@ -1,15 +1,10 @@
 import type { WalkStep } from "./walk-block.js";
 
-/** How a window's factors relate to the previous window's. */
-export interface Alignment {
-  /** ±1 a factor. */
-  readonly signs: Float64Array;
-  /** Each factor, counted from 0, that has changed places with the next. */
-  readonly swapped: readonly number[];
-}
-
-/** Gives each factor the sign whose loadings agree with the previous window's, over the assets that both hold. */
-export function alignSigns(step: WalkStep, previous?: { step: WalkStep; signs: Float64Array }): Alignment {
+/**
+ * Gives each factor the sign (±1) whose loadings agree with the previous window's, over the assets that both hold.
+ * `swapped` has each factor, counted from 0, that has changed places with the next.
+ */
+export function alignSigns(step: WalkStep, previous?: { step: WalkStep; signs: Float64Array }) {
   if (!previous || !step.isLatent) return { signs: step.ownSigns, swapped: [] };
   const shared = Math.min(step.loadings.columns, previous.step.loadings.columns);
   const agreement = (now: number, before: number) => cosine(step, now, previous.step, before);

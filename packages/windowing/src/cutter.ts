@@ -6,20 +6,13 @@ import type { Span } from "./schedule.js";
 import type { Universe } from "./universe.js";
 
 /** Copies windows out of a market, so that no plugin meets a future row or damages the panel. */
-export interface WindowCutter {
-  /** The universe's returns over the span, with gaps as zeros. The next cut reuses their memory. */
-  cut(span: Span, universe: Universe): Window;
-  /** Points the cutter's cache at the latest cut, or a `copy` of its returns, so that a fit shares work with earlier fits. */
-  cache(copy?: Panel): GramCache;
-  /** Returns its memory. */
-  release(): void;
-}
+export type WindowCutter = ReturnType<typeof createWindowCutter>;
 
 /**
  * Makes a cutter for one block of dates. `readOnly` is a promise not to change the returns of a cut, which saves a copy.
  * A cut has the named data that `needs` lists or, by default, all of it.
  */
-export function createWindowCutter(market: Market, given: Partial<SettledTraits> = {}): WindowCutter {
+export function createWindowCutter(market: Market, given: Partial<SettledTraits> = {}) {
   const { readOnly = false, ...reader } = { needs: {}, readsAnything: !given.needs, readsGaps: !given.needs, ...given };
   const scratch = createScratch();
   const spare = createScratch();
@@ -27,7 +20,8 @@ export function createWindowCutter(market: Market, given: Partial<SettledTraits>
   let cache: GramCache | undefined;
   let latest: { returns: Panel; start: number; universe: Universe; universeKey: number } | undefined;
   return {
-    cut(span, universe) {
+    /** The universe's returns over the span, with gaps as zeros. The next cut reuses their memory. */
+    cut(span: Span, universe: Universe): Window {
       const { start, end } = span;
       const [rows, columns] = [end - start, universe.columns.length];
       const kept = filled(span, universe);
@@ -38,11 +32,13 @@ export function createWindowCutter(market: Market, given: Partial<SettledTraits>
       latest = { returns, start, universe, universeKey };
       return { ...dataOver(market, reader, span, universe.assets), returns };
     },
-    cache(copy) {
+    /** Points the cutter's cache at the latest cut, or a `copy` of its returns, so that a fit shares work with earlier fits. */
+    cache(copy?: Panel): GramCache {
       cache ??= createGramCache();
       if (latest) cache.moveTo(copy ?? latest.returns, latest.start, latest.universeKey);
       return cache;
     },
+    /** Returns its memory. */
     release() {
       cache?.release();
       spare.release();

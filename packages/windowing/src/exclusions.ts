@@ -8,22 +8,15 @@ export interface Exclusion {
   readonly to: string;
 }
 
-/** Gathers who was left out, when and why. */
-export interface ExclusionLog {
-  /** Call it for each date, in order. */
-  record(date: string, universe: Pick<Universe, "status">): void;
-  /** By first date, then by column. */
-  list(): Exclusion[];
-}
-
-/** Makes a log for a panel with these assets. */
-export function createExclusionLog(assets: readonly string[]): ExclusionLog {
+/** Makes a log of which of these assets were left out, when and why. */
+export function createExclusionLog(assets: readonly string[]) {
   const runs: { asset: string; reason: ExclusionReason; from: string; to?: string }[] = [];
   const open = new Map<number, (typeof runs)[number]>();
   let previous: Uint8Array = new Uint8Array(assets.length);
   let lastDate = "";
   return {
-    record(date, { status }) {
+    /** Call it for each date, in order. */
+    record(date: string, { status }: Pick<Universe, "status">) {
       for (let column = 0; status !== previous && column < status.length; column++) {
         if (status[column] === previous[column]) continue;
         const ended = open.get(column);
@@ -37,6 +30,7 @@ export function createExclusionLog(assets: readonly string[]): ExclusionLog {
       previous = status;
       lastDate = date;
     },
-    list: () => runs.map((run) => ({ ...run, to: run.to ?? lastDate })),
+    /** By first date, then by column. */
+    list: (): Exclusion[] => runs.map((run) => ({ ...run, to: run.to ?? lastDate })),
   };
 }

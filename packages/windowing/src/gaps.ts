@@ -14,19 +14,10 @@ export const gapOptions = z.object({
 });
 
 /** Where a panel has no return of that period alone. */
-export interface Gaps {
-  has(row: number, column: number): boolean;
-  /** Whether the universe has any in the span. */
-  within(span: Span, universe: Universe): boolean;
-  /**
-   * A copy of the universe's returns over the span, with NaN in the gaps. A `scratch` holds the copy, and a cutter's
-   * `window` of the same returns saves gathering them again.
-   */
-  cut(span: Span, universe: Universe, scratch?: Scratch, window?: Panel): Panel;
-}
+export type Gaps = ReturnType<typeof gapsOf>;
 
 /** Finds gaps as they are asked for, from the rows up to that one alone. */
-export function gapsOf(returns: Panel, fromPrices: boolean): Gaps {
+export function gapsOf(returns: Panel, fromPrices: boolean) {
   const { columns: stride, values } = returns;
   const firstRows: number[] = [];
   const byRow: (number[] | undefined)[] = [];
@@ -47,13 +38,18 @@ export function gapsOf(returns: Panel, fromPrices: boolean): Gaps {
 
   return {
     has,
-    within({ start, end }, { status }) {
+    /** Whether the universe has any in the span. */
+    within({ start, end }: Span, { status }: Universe) {
       for (let row = start; row < end; row++) {
         for (const column of inRow(row)) if (status[column] === 0) return true;
       }
       return false;
     },
-    cut(span, { columns, assets, status }, scratch, window) {
+    /**
+     * A copy of the universe's returns over the span, with NaN in the gaps. A `scratch` holds the copy, and a cutter's
+     * `window` of the same returns saves gathering them again.
+     */
+    cut(span: Span, { columns, assets, status }: Universe, scratch?: Scratch, window?: Panel): Panel {
       const [rows, width] = [span.end - span.start, columns.length];
       const own = scratch?.matrix(rows, width).values ?? new Float64Array(rows * width);
       if (window) own.set(window.values);

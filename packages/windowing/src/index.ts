@@ -1,5 +1,4 @@
 export { createWindowCutter, cutsFor } from "./cutter.js";
-export type { WindowCutter } from "./cutter.js";
 export { appended, neededFrom, withoutEmptyColumns } from "./data/append.js";
 export { asOf, lastKnownRow, onDates } from "./data/as-of.js";
 export { checkData, dataWarnings, forPlugins, pluginsIn } from "./data/check-data.js";
@@ -9,8 +8,7 @@ export { foresightWarnings } from "./data/foresight.js";
 export { dataTimingOptions, meaningOf, sideDataOptions, sourcesOf, withTiming } from "./data/sources.js";
 export type { DataInput, SideDataOptions, Source, Sources } from "./data/sources.js";
 export { eligibleSample, sampleOptions, type EligibleSample } from "./eligible-sample.js";
-export { createExclusionLog } from "./exclusions.js";
-export type { Exclusion, ExclusionLog } from "./exclusions.js";
+export { createExclusionLog, type Exclusion } from "./exclusions.js";
 export { factorsWithGaps, fillGaps, fitWithGaps, type FilledFit } from "./fit-with-gaps.js";
 export { gapsOf, usableDates, type Gaps } from "./gaps.js";
 export { createMarket, datedIn, mapDated, mapReturns, returnsIn } from "./market.js";

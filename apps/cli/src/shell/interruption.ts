@@ -1,15 +1,5 @@
-/** The signals that end a run in good order. */
-export interface Interruption {
-  /** Aborted by the first Ctrl-C. A second one kills. */
-  readonly signal: AbortSignal;
-  /** The exit code, once a signal has come. */
-  code(): number;
-  /** Makes SIGTERM abort too, for a run that has work elsewhere to withdraw. */
-  heedTermination(): void;
-}
-
-/** Starts to listen for Ctrl-C. */
-export function createInterruption(isSupervised: boolean): Interruption {
+/** Starts to listen for the signals that end a run in good order. */
+export function createInterruption(isSupervised: boolean) {
   const controller = new AbortController();
   let code = 130;
   const interrupt = () => {
@@ -22,8 +12,11 @@ export function createInterruption(isSupervised: boolean): Interruption {
   };
   process.on("SIGINT", interrupt);
   return {
+    /** Aborted by the first Ctrl-C. A second one kills. */
     signal: controller.signal,
+    /** The exit code, once a signal has come. */
     code: () => code,
+    /** Makes SIGTERM abort too, for a run that has work elsewhere to withdraw. */
     heedTermination() {
       process.once("SIGTERM", () => {
         code = 143;

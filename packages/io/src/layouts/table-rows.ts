@@ -18,7 +18,8 @@ export async function* tableRows(
   request: TableRequest,
   warn: Warn,
 ): AsyncGenerator<TableBatch & Header> {
-  let table: { header: Header; conditions: Condition[]; checkWidth: (row: Row) => void } | undefined;
+  let table:
+    { header: Header; conditions: ReturnType<typeof conditionOf>[]; checkWidth: (row: Row) => void } | undefined;
   let kept = 0;
   for await (const batch of findTable(unpivoted(batches, warn), request, warn)) {
     if (!table) {
@@ -39,16 +40,8 @@ export async function* tableRows(
   });
 }
 
-interface Condition {
-  readonly text: string;
-  readonly holds: (row: Row) => boolean;
-  readonly isMet: () => boolean;
-  /** A sentence on the values that it turned down. */
-  readonly others: () => string;
-}
-
 /** A row must have any of the values. Case does not count, and 01, 1 and 1.0 are the same. */
-function conditionOf(headings: readonly string[], name: string, given: string | readonly string[]): Condition {
+function conditionOf(headings: readonly string[], name: string, given: string | readonly string[]) {
   const column = findColumn(headings, name, "where");
   const values = [given].flat();
   const formOf = (text: string) => text.toLowerCase().replace(/^0*(\d+?)(\.0+)?$/, "$1");
@@ -57,13 +50,14 @@ function conditionOf(headings: readonly string[], name: string, given: string | 
   let isMet = false;
   return {
     text: `${values.map(quote).join(" or ")} under ${quote(headings[column])}`,
-    holds(row) {
+    holds: (row: Row) => {
       const text = nameAt(row, column);
       if (wanted.has(formOf(text))) return (isMet = true);
       if (others.size < 8) others.add(text);
       return false;
     },
     isMet: () => isMet,
+    /** A sentence on the values that it turned down. */
     others: () => `Values of ${quote(headings[column])} include ${listNames([...others].map(quote), 8)}.`,
   };
 }

@@ -5,15 +5,6 @@ import { median } from "../statistics.js";
 
 type Frequency = "numbered" | "intraday" | "daily" | "weekly" | "monthly" | "quarterly" | "annual";
 
-/** When each row of a panel starts and ends: after `starts`, up to and including `ends`. */
-export interface Periods {
-  readonly frequency: Frequency;
-  /** NaN for numbered periods. */
-  readonly perYear: number;
-  readonly starts: readonly number[];
-  readonly ends: readonly number[];
-}
-
 const frequencies = new Map<number, Frequency>([
   [365, "daily"],
   [252, "daily"],
@@ -25,16 +16,17 @@ const frequencies = new Map<number, Frequency>([
 const longestClosureDays = 12;
 
 /**
- * The periods that dates stand for. A week, month, quarter or year is the calendar's, whichever of its days names
+ * The periods that dates stand for, each after its `starts` and up to its `ends`. `perYear` is NaN if they are numbered.
+ * A week, month, quarter or year is the calendar's, whichever of its days names
  * it; but with `asDated`, a period ends on its date unless that is its start. `opening` is the date of
  * the first price, for returns from prices, each of which reaches back to the row before however far that is.
  */
-export function periodsOf(dates: readonly string[], opening?: string, asDated = false): Periods {
+export function periodsOf(dates: readonly string[], opening?: string, asDated = false) {
   const all = opening === undefined ? dates : [opening, ...dates];
   const times = all.map(orderOf);
   const numbered = isNumbered(all[0]);
   const perYear = numbered ? NaN : (periodsPerYearOf(all) ?? (all[0].length === 7 ? 12 : 252));
-  const frequency = numbered ? "numbered" : (frequencies.get(perYear) ?? "intraday");
+  const frequency: Frequency = numbered ? "numbered" : (frequencies.get(perYear) ?? "intraday");
   const isCalendar = perYear <= 52 && (!asDated || namesStarts(times, frequency));
   const bounds = times.map((time): [number, number] => {
     if (isCalendar) return calendarPeriod(time, perYear);

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, listNames, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames, sliceRows, type Panel } from "@eigenfolio/core";
 import { mapReturns, onDates, type Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
 import { columnWarnings, joinedColumns } from "./columns.js";
@@ -6,19 +6,12 @@ import type { Doubt } from "./doubts.js";
 import { firstValueRow, hasValue, lastRowsOf, panelOf, type Memory } from "./memory.js";
 import { changedCloses, restated, revisionOf } from "./revisions.js";
 
-/** The rows that a session has kept, followed by those that are new to it. */
-export interface Merged {
-  readonly market: Market;
-  readonly doubts: readonly Doubt[];
-  readonly warnings: readonly Warning[];
-}
-
-/** Joins data to a session's window, after checking that it carries on from there. Undefined if it brings nothing. */
+/** The session's rows and then the new ones, once it is checked that they carry on. Undefined if nothing is new. */
 export function merge(
   { given: known, window, closes, decision }: Memory,
   given: Market,
   { prices, acceptRevisions }: { prices?: Panel; acceptRevisions: boolean },
-): Merged | undefined {
+) {
   checkReach(known.returns, given.returns, prices);
   const doubtful = prices && closes ? changedCloses(known.returns, closes, given.returns, prices) : [];
   if (doubtful.length > 0) {

@@ -12,14 +12,10 @@ import { updateDoubts } from "./update-doubts.js";
 import { keptOf, screeningRows, updateOf, type Update } from "./update.js";
 
 /** Takes single periods, and keeps the caches warm between them. */
-export interface Pusher {
-  /** The memory after one more period. `memory` must be what the last call gave, unless the pusher has been released since. */
-  push(memory: Memory | undefined, period: Market, confirm: readonly string[]): Memory;
-  release(): void;
-}
+export type Pusher = ReturnType<typeof createPusher>;
 
 /** Makes a pusher, which holds memory until it is released. */
-export function createPusher(live: LiveSettings, events: Events | undefined): Pusher {
+export function createPusher(live: LiveSettings, events: Events | undefined) {
   // The rows as they came, and as they are traded, with the same columns.
   let tapes: { given: Tape; traded: Tape } | undefined;
   // It holds its book by the tapes' columns, so it lasts as long as they do.
@@ -69,7 +65,8 @@ export function createPusher(live: LiveSettings, events: Events | undefined): Pu
   }
 
   return {
-    push(memory, given, confirm) {
+    /** The memory after one more period. `memory` must be what the last call gave, unless the pusher has been released since. */
+    push(memory: Memory | undefined, given: Market, confirm: readonly string[]): Memory {
       const period = withKnownData(memory?.given, given, live, true);
       try {
         return after(memory, period, confirm);

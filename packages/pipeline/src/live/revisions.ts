@@ -5,17 +5,11 @@ import { firstValueRow, hasValue } from "./memory.js";
 /** Returns this close are the same: prices are often stored to six or seven digits. */
 const tolerance = 2e-5;
 
-/** How data differs from the past that a session has seen. */
-export interface Revision {
-  readonly description: string;
-  readonly assets: readonly string[];
-}
-
 /**
  * Compares returns with a session's window where they overlap. A gap before an asset's first return, on either side,
  * is only a shorter history. With `prices`, returns may differ by as much as the rounding of those explains.
  */
-export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined): Revision | undefined {
+export function revisionOf(known: Panel, given: Panel, prices: Panel | undefined) {
   const givenRows = indicesOf(known.dates, given.dates);
   const dropped = known.dates.find((date, row) => givenRows[row] < 0 && !isAfter(given.dates[0], date));
   if (dropped !== undefined) return { description: `the row of ${dropped} is gone`, assets: [] };

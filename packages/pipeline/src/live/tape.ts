@@ -6,25 +6,12 @@ import { joinedColumns, newcomers } from "./columns.js";
 import { panelOf, windowTo } from "./memory.js";
 
 /** A window with room for more rows, so that the stages' caches stay warm from one period to the next. */
-export interface Tape {
-  /** Only the rows that have dates are filled. */
-  readonly market: Market;
-  /** Whether there is room for this period, and a column for each of its names. */
-  takes(period: Market): boolean;
-  /** Data that keeps its own dates is replaced by the period's, which must hold all that is known of it. */
-  append(period: Market): void;
-  /** The rows that are filled, sharing the tape's memory. */
-  filled(): Market;
-  /** The stages over the market, which from now on give their warnings to `warn`. */
-  stages(settings: StatArbSettings, warn: (warning: Warning) => void): Stages;
-  /** Gives back the stages' memory, which ends the tape's use. */
-  release(): void;
-}
+export type Tape = ReturnType<typeof createTape>;
 
 const spareRows = 128;
 
 /** Makes a tape that starts with these rows, and has the columns for the period that is next. */
-export function createTape(window: Market, next: Market): Tape {
+export function createTape(window: Market, next: Market) {
   const dates = [...window.returns.dates];
   const rows = dates.length + spareRows;
   const market = mapReturns(window, (panel, name) => {
@@ -37,21 +24,27 @@ export function createTape(window: Market, next: Market): Tape {
   let listener: (warning: Warning) => void;
 
   return {
+    /** Only the rows that have dates are filled. */
     market,
-    takes: (period) =>
+    /** Whether there is room for this period, and a column for each of its names. */
+    takes: (period: Market) =>
       dates.length < rows && returnsIn(market).every(([name]) => newcomers(market, period, name).length === 0),
-    append(period) {
+    /** Data that keeps its own dates is replaced by the period's, which must hold all that is known of it. */
+    append(period: Market) {
       const row = dates.push(period.returns.dates[0]) - 1;
       Object.assign(market.data, Object.fromEntries(datedIn(period)));
       for (const [name, to] of returnsIn(market)) {
         to.values.set(onDates(panelOf(period, name), period.returns.dates, to.assets).values, row * to.columns);
       }
     },
+    /** The rows that are filled, sharing the tape's memory. */
     filled: () => windowTo(market, dates.length, dates.length),
-    stages(settings, warn) {
+    /** The stages over the market, which from now on give their warnings to `warn`. */
+    stages(settings: StatArbSettings, warn: (warning: Warning) => void) {
       listener = warn;
       return (stages ??= createStages(market, settings, (warning) => listener(warning)));
     },
+    /** Gives back the stages' memory, which ends the tape's use. */
     release: () => stages?.release(),
   };
 }
