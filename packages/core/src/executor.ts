@@ -1,5 +1,6 @@
 import { errorFromData, errorToData, type ErrorData } from "./errors.js";
 import type { Events } from "./events.js";
+import { hasFields } from "./plain-data.js";
 
 /** A function that an executor can run elsewhere, because the module at `module` exports it. */
 export interface Task<Shared = never, Input = never, Output = unknown> {
@@ -25,7 +26,7 @@ export function defineTask<Shared, Input, Output>(
 
 /** Whether a value is a task. */
 export function isTask(value: unknown): value is Task<unknown, unknown> {
-  return typeof value === "object" && value !== null && "taskName" in value && "run" in value;
+  return hasFields(value, "taskName", "run");
 }
 
 /** How a task ended, as plain data. */

@@ -3,6 +3,7 @@ export { z } from "zod";
 export type { Matrix } from "@eigenfolio/linalg";
 
 export { byNameOption } from "./by-name-option.js";
+export { groupBy, memoized } from "./collections.js";
 export { isNumbered, orderOf, periodsPerYearOf, timeOf } from "./dates.js";
 export { errorFromData, errorToData, InputError, isInputError, messageOf, PluginError } from "./errors.js";
 export type { ErrorData } from "./errors.js";
@@ -24,7 +25,7 @@ export type { DataFor, DataKind, Labels, NamedData, Needs, WithData } from "./ne
 export { parseOptions } from "./options.js";
 export { createPanel, isPanel } from "./panel.js";
 export type { Panel, PanelInput } from "./panel.js";
-export { isRecord } from "./plain-data.js";
+export { hasFields, isRecord } from "./plain-data.js";
 export { isPlugin, isPluginDefinition, roles, traitsOf } from "./plugin.js";
 export type { Declaration, Plugin, PluginDefinition, PluginFactory, PluginReference, Role } from "./plugin.js";
 export { fromPortable, toPortable } from "./portable.js";

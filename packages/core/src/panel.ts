@@ -1,6 +1,7 @@
 import type { Matrix } from "@eigenfolio/linalg";
 import { checkDates } from "./dates.js";
 import { InputError } from "./errors.js";
+import { hasFields } from "./plain-data.js";
 
 /** Periods × assets, row-major and oldest first. A missing value is NaN. */
 export interface Panel extends Matrix {
@@ -46,8 +47,7 @@ export function createPanel(input: PanelInput): Panel {
 
 /** Whether a value has a panel's fields. */
 export function isPanel(value: unknown): value is Panel {
-  if (typeof value !== "object" || value === null) return false;
-  return ["dates", "assets", "rows", "columns", "values"].every((field) => field in value);
+  return hasFields(value, "dates", "assets", "rows", "columns", "values");
 }
 
 function dateText(date: unknown): string {

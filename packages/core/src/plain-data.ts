@@ -5,6 +5,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** Whether a value is an object that has all these fields, of its own or from its class. */
+export function hasFields<Name extends string>(value: unknown, ...names: Name[]): value is Record<Name, unknown> {
+  return typeof value === "object" && value !== null && names.every((name) => name in value);
+}
+
 /** A list or a plain object with each entry changed. Any other value is left as it is. */
 export function mapChildren(value: unknown, change: (child: unknown) => unknown): unknown {
   if (Array.isArray(value)) {

@@ -1,3 +1,4 @@
+import { memoized } from "./collections.js";
 import { isRecord, mapChildren } from "./plain-data.js";
 import { isPlugin, type Plugin, type PluginReference } from "./plugin.js";
 
@@ -46,12 +47,8 @@ const cloneable = [Array, Date, Map, Set, RegExp, ArrayBuffer];
 
 /** Leaves primitives alone, and changes an object that is met twice only once, so that it stays one object. */
 function oncePerObject(change: (part: object) => unknown): (part: unknown) => unknown {
-  const changed = new Map<object, unknown>();
-  return (part) => {
-    if (part === null || (typeof part !== "object" && typeof part !== "function")) return part;
-    if (!changed.has(part)) changed.set(part, change(part));
-    return changed.get(part);
-  };
+  const once = memoized(change);
+  return (part) => (part !== null && (typeof part === "object" || typeof part === "function") ? once(part) : part);
 }
 
 function isEncodedPlugin(value: unknown): value is { $plugin: PluginReference } {

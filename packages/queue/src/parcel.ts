@@ -1,5 +1,5 @@
 import { deserialize, serialize } from "node:v8";
-import { fromPortable, InputError, toPortable, z, type Registry } from "@eigenfolio/core";
+import { fromPortable, hasFields, InputError, toPortable, z, type Registry } from "@eigenfolio/core";
 import { addBlob, type Blobs } from "./blobs.js";
 
 /** Smaller arrays stay inside their parcel. */
@@ -34,10 +34,6 @@ export async function unpack(
   return fromPortable(
     value,
     ({ role, name, options }) => registry.create(role, name, options),
-    (part) => (isBlob(part) ? arrays[Number(part.$blob)] : part),
+    (part) => (hasFields(part, "$blob") && typeof part.$blob === "bigint" ? arrays[Number(part.$blob)] : part),
   );
-}
-
-function isBlob(part: unknown): part is { $blob: bigint } {
-  return typeof part === "object" && part !== null && "$blob" in part && typeof part.$blob === "bigint";
 }

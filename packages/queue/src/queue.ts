@@ -1,5 +1,6 @@
 import {
   createRegistry,
+  hasFields,
   isInputError,
   outputOf,
   parseOptions,
@@ -63,5 +64,5 @@ function isOutcomeOf<Output>(
   _task: { run(...parts: never): Output | Promise<Output> },
   value: unknown,
 ): value is Outcome<Output> {
-  return typeof value === "object" && value !== null && ("output" in value || "error" in value);
+  return hasFields(value, "output") || hasFields(value, "error");
 }

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, suggest, type Registry, type Warning } from "@eigenfolio/core";
+import { InputError, isPlugin, isRecord, suggest, type Registry, type Warning } from "@eigenfolio/core";
 import { spellingsOf, type Study } from "@eigenfolio/pipeline";
 import { commands, studyEntry } from "../commands.js";
 import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";
@@ -41,10 +41,6 @@ export async function underFlags(config: LoadedConfig, line: CommandLine): Promi
     kept.set(name, isRecord(under) && isRecord(value) ? { ...under, ...value } : value);
   }
   return kept;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function isFor({ command }: LoadedConfig, name: string): boolean {

@@ -1,4 +1,4 @@
-import { InputError, listNames } from "@eigenfolio/core";
+import { groupBy, InputError, listNames } from "@eigenfolio/core";
 import { quote } from "../messages.js";
 import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";
@@ -36,15 +36,11 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
   const isUnnamed = ({ table }: Member) => shareHeading || table.namedBy === "file";
   const seriesOf = (member: Member) =>
     isUnnamed(member) ? tickerInName(assetOf(member.file), member.table.panel.dates) : stemOf(member.file);
-  const series = new Map<string, Member[]>();
+  const series = groupBy(files, seriesOf);
   const inside = (member: Member) =>
     member.table.namedBy === "file" || (shareHeading && series.size > 1)
       ? [seriesOf(member) || "asset1"]
       : member.table.panel.assets;
-  for (const member of files) {
-    const stem = seriesOf(member);
-    if (!series.get(stem)?.push(member)) series.set(stem, [member]);
-  }
 
   const several = files.find(({ table }) => table.panel.columns > 1);
   if (several) {

@@ -1,4 +1,4 @@
-import { selectColumns, selectRows, type Matrix, type Panel } from "@eigenfolio/core";
+import { groupBy, selectColumns, selectRows, type Matrix, type Panel } from "@eigenfolio/core";
 import {
   columnOf,
   fromRows,
@@ -49,14 +49,7 @@ export function fitsWithoutAlpha(returns: Panel, factors: Panel): FitWithoutAlph
 
 /** Groups the columns by the rows on which they have returns. */
 function byHistory(returns: Panel): { rows: readonly number[]; columns: number[] }[] {
-  const histories = new Map<string, { rows: readonly number[]; columns: number[] }>();
-  const all = [...returns.dates.keys()];
-  for (let column = 0; column < returns.columns; column++) {
-    const rows = columnOf(returns, column).includes(NaN) ? ownRows(returns, column) : all;
-    const key = rows === all ? "all" : rows.join();
-    const history = histories.get(key) ?? { rows, columns: [] };
-    history.columns.push(column);
-    histories.set(key, history);
-  }
-  return [...histories.values()];
+  const keyOf = (column: number) => (columnOf(returns, column).includes(NaN) ? ownRows(returns, column).join() : "all");
+  const groups = groupBy(returns.assets.keys(), keyOf);
+  return Array.from(groups.values(), (columns) => ({ rows: ownRows(returns, columns[0]), columns }));
 }

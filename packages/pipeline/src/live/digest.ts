@@ -1,11 +1,9 @@
-import { sha256 } from "@eigenfolio/core";
+import { isRecord, sha256 } from "@eigenfolio/core";
 
 /** The SHA-256 of a value's JSON. Keys are sorted first, as a formatter or a database may store them in another order. */
 export function digestOf(json: unknown): string {
   const text = JSON.stringify(json, (_, value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
   );
   return sha256(text);
 }

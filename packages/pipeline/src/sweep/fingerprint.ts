@@ -1,4 +1,4 @@
-import { isPlugin, isRecord, sha256, type PluginReference, type Registry } from "@eigenfolio/core";
+import { isPlugin, isRecord, memoized, sha256, type PluginReference, type Registry } from "@eigenfolio/core";
 
 /** What identifies some settings or data. */
 export interface Fingerprint {
@@ -15,7 +15,7 @@ const longestPlainText = 256;
 
 /** Makes a function that fingerprints values by SHA-256, reading each object once. */
 export function createFingerprinter(registry: Registry): (value: unknown) => Fingerprint {
-  const known = new Map<unknown, Fingerprint>();
+  const fingerprint = memoized((value: unknown) => ofObject(isObject(value) ? value : [value]));
 
   function ofObject(value: object): Fingerprint {
     if (ArrayBuffer.isView(value)) {
@@ -40,11 +40,6 @@ export function createFingerprinter(registry: Registry): (value: unknown) => Fin
     };
   }
 
-  function fingerprint(value: unknown): Fingerprint {
-    const print = known.get(value) ?? ofObject(isObject(value) ? value : [value]);
-    known.set(value, print);
-    return print;
-  }
   return fingerprint;
 }
 

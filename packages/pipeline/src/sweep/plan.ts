@@ -1,5 +1,5 @@
 import { inBlocks, pluginsIn } from "@eigenfolio/windowing";
-import { traitsOf, type Panel, type Registry } from "@eigenfolio/core";
+import { groupBy, traitsOf, type Panel, type Registry } from "@eigenfolio/core";
 import type { Settings } from "../settings/index.js";
 import type { Study } from "../studies/study.js";
 import { createFingerprinter } from "./fingerprint.js";
@@ -48,11 +48,5 @@ export function createPlanner(
 
 /** Groups the runs that can share their work. */
 export function batchesOf(runs: Iterable<PlannedRun>): PlannedRun[][] {
-  const groups = new Map<string, PlannedRun[]>();
-  for (const run of runs) {
-    const group = groups.get(run.batch) ?? [];
-    groups.set(run.batch, group);
-    group.push(run);
-  }
-  return [...groups.values()].flatMap((group) => inBlocks(group, mostRunsInBatch));
+  return [...groupBy(runs, (run) => run.batch).values()].flatMap((group) => inBlocks(group, mostRunsInBatch));
 }

@@ -1,6 +1,7 @@
 import {
   checkReturns,
   createEvents,
+  hasFields,
   InputError,
   isInputError,
   parseOptions,
@@ -24,12 +25,7 @@ import { sweepingOf } from "./sweeping.js";
 import { sweepWarnings } from "./warnings.js";
 import { storedRun, type SweepStore } from "./store.js";
 
-const isRecord = (value: unknown): value is object =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const withMethods =
-  (...names: string[]) =>
-  (value: unknown) =>
-    isRecord(value) && names.every((name) => name in value);
+const isObject = (value: unknown): value is object => hasFields(value) && !Array.isArray(value);
 
 /** Only a message survives the way from a worker, so these are the words of V8, of the kernels and of the threads. */
 const lackOfMemory = /allocation failed|could not allocate|out of memory|refused WebAssembly its memory/i;
@@ -41,21 +37,21 @@ export const sweepOptions = z.object({
     .transform((study) => (typeof study === "string" ? studyNamed(study) : study))
     .describe("A study, or the name of a built-in one"),
   grid: z
-    .custom<Grid>((value) => isRecord(value) && Object.values(value).every(Array.isArray), {
+    .custom<Grid>((value) => isObject(value) && Object.values(value).every(Array.isArray), {
       error: "it must give each option a list of values, such as { gamma: [0, 10] }",
     })
     .describe("The values to try for each option of the study or of its plugins"),
   settings: z
-    .custom<Settings>(isRecord, { error: "it must be an object" })
+    .custom<Settings>(isObject, { error: "it must be an object" })
     .default({})
     .describe("What all runs have in common, side data included"),
   level: intervalOptions.shape.level.describe("The deflated Sharpe ratio that counts as significant"),
   registry: z
-    .custom<Registry>(withMethods("create", "list"), { error: "it must be a registry" })
+    .custom<Registry>((value) => hasFields(value, "create", "list"), { error: "it must be a registry" })
     .default(() => builtInRegistry())
     .describe("The plugins that can be named"),
   store: z
-    .custom<SweepStore>(withMethods("get", "set"), { error: "it must have get and set, as a Map has" })
+    .custom<SweepStore>((value) => hasFields(value, "get", "set"), { error: "it must have get and set, as a Map has" })
     .optional()
     .describe("Keeps finished runs for later sweeps"),
 });

@@ -1,4 +1,4 @@
-import { joinNames, type Warning } from "@eigenfolio/core";
+import { groupBy, joinNames, type Warning } from "@eigenfolio/core";
 import type { Grid } from "./grid.js";
 import type { SweepResult } from "./result.js";
 
@@ -33,8 +33,7 @@ export function sweepWarnings(grid: Grid, { runs, overfitting }: Pick<SweepResul
   }
 
   const raised = runs.flatMap((run) => run.warnings ?? []);
-  for (const code of new Set(raised.map((warning) => warning.code))) {
-    const alike = raised.filter((warning) => warning.code === code);
+  for (const [code, alike] of groupBy(raised, (warning) => warning.code)) {
     warnings.push({ code, message: `In ${alike.length} of ${runs.length} runs: ${alike[0].message}` });
   }
   return warnings;

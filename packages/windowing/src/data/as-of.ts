@@ -1,4 +1,4 @@
-import { indicesOf, isNumbered, timeOf, type Panel } from "@eigenfolio/core";
+import { indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core";
 import { always, type Source } from "./sources.js";
 
 const dayMs = 86_400_000;
@@ -105,24 +105,15 @@ export function onDates(source: Panel, dates: readonly string[], assets = source
   return { dates, assets, rows: dates.length, columns, values };
 }
 
-/** Works something out once for each source. A market's sources are its own objects, so none outlives a run. */
-function once<Result>(make: (source: Panel) => Result): (source: Panel) => Result {
-  const made = new WeakMap<object, Result>();
-  return (source) => {
-    const result = made.get(source) ?? make(source);
-    made.set(source, result);
-    return result;
-  };
-}
-
-const endsOf = once(({ dates }) => Float64Array.from(dates, endOf));
+// A market's sources are its own objects, so nothing that is worked out for one outlives a run.
+const endsOf = memoized(({ dates }: Panel) => Float64Array.from(dates, endOf), new WeakMap());
 
 /** For each cell, the last row up to its own in which its column has a value, or −1. */
-const lastSeenIn = once(({ columns, values }) => {
+const lastSeenIn = memoized(({ columns, values }: Panel) => {
   const rows = new Int32Array(values.length);
   for (let cell = 0; cell < values.length; cell++) {
     const above = cell < columns ? -1 : rows[cell - columns];
     rows[cell] = Number.isNaN(values[cell]) ? above : Math.floor(cell / columns);
   }
   return rows;
-});
+}, new WeakMap());

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf, type Warning } from "@eigenfolio/core";
+import { memoized, messageOf, type Warning } from "@eigenfolio/core";
 import { writeAtomically } from "@eigenfolio/io/node";
 import type { SweepStore } from "@eigenfolio/pipeline";
 import { codeVersion } from "./code-version.js";
@@ -9,7 +9,6 @@ import { codeVersion } from "./code-version.js";
 /** Keeps each run in a JSON file of its own, whole or not at all. A file that cannot be read counts as missing. */
 export function fileStore(folder: string, warn: (warning: Warning) => void): SweepStore {
   const pathOf = (key: string) => join(folder, `${key}.json`);
-  const versions = new Map<string, string>();
   let hasWarned = false;
   return {
     get: (key) =>
@@ -26,10 +25,6 @@ export function fileStore(folder: string, warn: (warning: Warning) => void): Swe
         hasWarned = true;
       }
     },
-    versionOf(module) {
-      const version = versions.get(module) ?? codeVersion(module);
-      versions.set(module, version);
-      return version;
-    },
+    versionOf: memoized(codeVersion),
   };
 }
