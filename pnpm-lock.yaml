@@ -569,9 +569,6 @@ importers:
       '@stdlib/stats-base-dists-normal-cdf':
         specifier: ^0.3.1
         version: 0.3.1(supports-color@7.2.0)
-      '@stdlib/stats-base-dists-normal-quantile':
-        specifier: ^0.3.1
-        version: 0.3.1(supports-color@7.2.0)
 
   packages/pipeline:
     dependencies:
@@ -2160,11 +2157,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-sqrt-two@0.2.3':
-    resolution: {integrity: sha512-vehmaN+P1IYJ6HhbH70ebhLAZOYnuTm1ezWpFBm/IEC9NGiKKmyrtO+z1xp6iWGl1VrAAhWJE+bBQEP4wVQsCw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-two-pi@0.2.3':
     resolution: {integrity: sha512-KoNeAgq+jSDT0lYYHAYosZJwRSH9VlykKjI7BK8TVox7z5QqlXG4Sa94NeGwP8qhp+g4N3Mb7BqXlol3t4vPfg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2322,11 +2314,6 @@ packages:
 
   '@stdlib/math-base-special-erfc@0.2.5':
     resolution: {integrity: sha512-qA2iPLKr8SjYpI9TCT7LoQCbUrbx17kmiRidDewWk/aHL0pcpSm8KITCjBUtsmletSEUNUS+8MyAPqisXT3N1g==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-erfinv@0.3.1':
-    resolution: {integrity: sha512-BJxcF6nicIU6ZTybfJMQaWC2VeeyQJ8PgR9AxcY0eaK4gsr04dvfCA7Rs/MDGhRozZGA6y8HcmmQk6XbF78Jag==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2675,18 +2662,8 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/stats-base-dists-degenerate-quantile@0.3.1':
-    resolution: {integrity: sha512-1KvjtzZIZ5zJVNFfjhFGagrwZA5YlYOT5+zfphdZUz0VXl0lHzLKnNToktwk8Frx/YdNGIdusTSAnmcr9yFOug==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/stats-base-dists-normal-cdf@0.3.1':
     resolution: {integrity: sha512-a4xGRE5ZKaB1J9wGEXu7gforIA9mGkR3BqlHPaaUuasDBdYxsI6NH7mZr/zeWaT4c176iiZzJjYMPWUAdV4aFQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/stats-base-dists-normal-quantile@0.3.1':
-    resolution: {integrity: sha512-c5CgbvkdG84yUmnAJp467Lc8g0DFxdghZ3JqzwfD2+iuqQwG6zjzmI0uV7LeNUavCr/DN/sCbGQ8Ar29WQnwlw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -6908,8 +6885,6 @@ snapshots:
 
   '@stdlib/constants-float64-sqrt-two-pi@0.2.3': {}
 
-  '@stdlib/constants-float64-sqrt-two@0.2.3': {}
-
   '@stdlib/constants-float64-two-pi@0.2.3': {}
 
   '@stdlib/constants-int32-max@0.3.1': {}
@@ -7171,18 +7146,6 @@ snapshots:
       '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
       '@stdlib/number-float64-base-set-low-word': 0.2.3(supports-color@7.2.0)
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-erfinv@0.3.1(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
-      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
@@ -7956,16 +7919,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/stats-base-dists-degenerate-quantile@0.3.1(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
-      '@stdlib/utils-constant-function': 0.2.3
-      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/stats-base-dists-normal-cdf@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
@@ -7973,20 +7926,6 @@ snapshots:
       '@stdlib/math-base-special-erfc': 0.2.5(supports-color@7.2.0)
       '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/stats-base-dists-degenerate-cdf': 0.3.1(supports-color@7.2.0)
-      '@stdlib/utils-constant-function': 0.2.3
-      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/stats-base-dists-normal-quantile@0.3.1(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float64-sqrt-two': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-ternary': 0.3.2(supports-color@7.2.0)
-      '@stdlib/math-base-special-erfinv': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
-      '@stdlib/stats-base-dists-degenerate-quantile': 0.3.1(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)

@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@eigenfolio/core";
+import { InputError, type z } from "@eigenfolio/core";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { addBlob, storeBlobs, type Blobs } from "./blobs.js";
 import { addressOf } from "./connect.js";
 import { pack } from "./parcel.js";
-import { keepSeconds, keys, mayBlock, type JobData } from "./protocol.js";
-import type { QueueSettings } from "./queue.js";
+import { keepSeconds, keys, mayBlock, type JobData, type meetingOptions } from "./protocol.js";
 
 const pollMs = 20;
 const checkMs = 500;
@@ -29,7 +28,7 @@ export class Dispatch {
 
   constructor(
     private readonly redis: Redis,
-    private readonly settings: QueueSettings,
+    private readonly settings: z.output<typeof meetingOptions>,
     private readonly work: { taskName: string; shared: unknown; inputs: readonly unknown[] },
   ) {
     this.#shared = addBlob(this.#blobs, pack(work.shared, this.#blobs));

@@ -1,4 +1,2 @@
-export { queue, queueOptions } from "./queue.js";
-export type { QueueOptions } from "./queue.js";
-export { startWorker, workerOptions } from "./worker.js";
-export type { QueueWorker, WorkerOptions, WorkerParts } from "./worker.js";
+export { queue, type QueueOptions } from "./queue.js";
+export { startWorker, type QueueWorker, type WorkerOptions, type WorkerParts } from "./worker.js";

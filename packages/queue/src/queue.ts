@@ -15,21 +15,15 @@ import { Dispatch } from "./dispatch.js";
 import { unpack } from "./parcel.js";
 import { meetingOptions } from "./protocol.js";
 
-/** The options of `queue`. */
-export const queueOptions = meetingOptions;
-
 /** What `queue` takes. */
-export type QueueOptions = z.input<typeof queueOptions>;
-
-/** `QueueOptions` with their defaults. */
-export type QueueSettings = z.output<typeof queueOptions>;
+export type QueueOptions = z.input<typeof meetingOptions>;
 
 /**
  * Makes an executor that sends its work through Redis to the processes that run `startWorker`. It is connected only
  * during a map. `registry` is needed only for a task whose outputs hold plugins.
  */
 export function queue(options: QueueOptions, registry: Registry = createRegistry()): Executor {
-  const settings = parseOptions(queueOptions, options, "queue");
+  const settings = parseOptions(meetingOptions, options, "queue");
   addressOf(settings.url);
   return {
     async *map(task, shared, inputs, { signal } = {}) {

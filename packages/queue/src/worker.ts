@@ -17,7 +17,7 @@ import { pack, unpack } from "./parcel.js";
 import { jobSchema, keepSeconds, keys, mayBlock, meetingOptions, pulseMs, type JobData } from "./protocol.js";
 
 /** The options of `startWorker`. */
-export const workerOptions = meetingOptions.extend({
+const workerOptions = meetingOptions.extend({
   concurrency: z.int().min(1).default(1).describe("How many jobs run at once"),
   lockSeconds: z.number().min(0.1).default(15).describe("How long a silent worker keeps a job before another takes it"),
 });

@@ -1,5 +1,5 @@
 export type { SimulatedMarket } from "./market.js";
-export { meanRevertingMarket, meanRevertingMarketOptions } from "./mean-reverting-market.js";
-export { noiseMarket, noiseMarketOptions } from "./noise-market.js";
+export { meanRevertingMarket } from "./mean-reverting-market.js";
+export { noiseMarket } from "./noise-market.js";
 export { createRandom, type Random } from "./random.js";
-export { weakFactorMarket, weakFactorMarketOptions, type WeakFactorMarket } from "./weak-factor-market.js";
+export { weakFactorMarket, type WeakFactorMarket } from "./weak-factor-market.js";

@@ -8,7 +8,7 @@ import { createRandom, drawMatrix } from "./random.js";
 const share = z.number().min(0).max(1);
 
 /** The options of `meanRevertingMarket`. */
-export const meanRevertingMarketOptions = z.object({
+const meanRevertingMarketOptions = z.object({
   ...sizeOptions(1260, 100),
   factors: z.int().min(1).max(1000).default(5).describe("The number of factors, of which the first is the market"),
   reversion: share.default(0.5).describe("The share of residual variance that reverts; 0 leaves nothing to earn"),

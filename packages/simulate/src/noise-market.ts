@@ -4,7 +4,7 @@ import { checkCells, numberedPanel, sizeOptions } from "./market.js";
 import { createRandom, drawMatrix } from "./random.js";
 
 /** The options of `noiseMarket`. */
-export const noiseMarketOptions = z.object({
+const noiseMarketOptions = z.object({
   ...sizeOptions(650, 100),
   volatility: z.number().positive().default(0.01).describe("Each return's standard deviation"),
   calendar: z.enum(["monthly", "daily"]).default("monthly").describe("Months or weekdays"),

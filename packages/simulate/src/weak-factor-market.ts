@@ -5,7 +5,7 @@ import { checkCells, numberedPanel, sizeOptions, systematicReturn, type Simulate
 import { createRandom, drawMatrix } from "./random.js";
 
 /** The options of `weakFactorMarket`. */
-export const weakFactorMarketOptions = z
+const weakFactorMarketOptions = z
   .object({
     ...sizeOptions(650, 370),
     variances: z

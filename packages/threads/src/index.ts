@@ -1,3 +1,2 @@
-export { threads, threadsOptions } from "./threads.js";
-export type { Threads, ThreadsOptions } from "./threads.js";
+export { threads, type Threads, type ThreadsOptions } from "./threads.js";
 export type { Usage } from "./scheduler/crew.js";

@@ -5,7 +5,7 @@ import { nodeHost } from "./node-host.js";
 import { Crew, mapOn, type Usage } from "./scheduler/index.js";
 
 /** The options of `threads`. */
-export const threadsOptions = z.object({
+const threadsOptions = z.object({
   count: z.int().min(1).max(256).optional().describe("How many threads work at once; by default one a core"),
   useCaller: z
     .boolean()

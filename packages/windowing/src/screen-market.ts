@@ -18,33 +18,22 @@ export interface ScreenedMarket {
   readonly warnings: readonly Warning[];
 }
 
-/** Passes over the thin dates, and then treats impossible ticks as missing prices, in side data as in the returns. */
+/**
+ * Passes over the dates on which under 5% of the listed assets have a price, as if the files lacked those rows, which uses
+ * no later row. It then treats impossible ticks as missing prices, in side data as in the returns.
+ */
 export function screenMarket(given: Market, { keepTicks = false }: z.input<typeof tickOptions> = {}): ScreenedMarket {
-  const { market: full, passedOver, warnings } = withoutThinDates(given);
+  const thin = new Set(thinRows(given.returns));
+  const passedOver = [...thin].map((row) => given.returns.dates[row]);
   // An instrument can be in two panels.
   const found = new Map<string, ImpossibleTick>();
-  const market = mapReturns(full, (panel) => {
-    const { returns, ticks } = withoutImpossibleTicks(panel, { keepTicks });
+  const market = mapReturns(given, (panel) => {
+    const { returns, ticks } = withoutImpossibleTicks(thin.size > 0 ? spanningRows(panel, thin) : panel, { keepTicks });
     for (const tick of ticks) found.set(`${tick.date} ${tick.asset}`, tick);
     return returns;
   });
   const ticks = [...found.values()];
-  return {
-    market,
-    passedOver,
-    ticks,
-    warnings: [...warnings, ...(found.size > 0 ? [tickWarning(ticks, keepTicks)] : [])],
-  };
-}
-
-/**
- * Passes over the dates on which under 5% of the listed assets have a price, as if the files lacked those rows. It uses
- * no later row. With no such date, `market` is the same object again.
- */
-export function withoutThinDates(given: Market): Omit<ScreenedMarket, "ticks"> {
-  const thin = new Set(thinRows(given.returns));
-  if (thin.size === 0) return { market: given, passedOver: [], warnings: [] };
-  const passedOver = [...thin].map((row) => given.returns.dates[row]);
-  const market = mapReturns(given, (returns) => spanningRows(returns, thin));
-  return { market, passedOver, warnings: [passedOverWarning(passedOver)] };
+  const warnings = thin.size > 0 ? [passedOverWarning(passedOver)] : [];
+  if (ticks.length > 0) warnings.push(tickWarning(ticks, keepTicks));
+  return { market, passedOver, ticks, warnings };
 }

@@ -1,16 +1,10 @@
 import betainc from "@stdlib/math-base-special-betainc";
 import cdf from "@stdlib/stats-base-dists-normal-cdf";
-import quantile from "@stdlib/stats-base-dists-normal-quantile";
 import { whereItFallsTo } from "./where-it-falls-to.js";
 
 /** P(Z ≤ x) for a standard normal Z. */
 export function normalCdf(x: number): number {
   return cdf(x, 0, 1);
-}
-
-/** The x at which `normalCdf` is `probability`. */
-export function normalQuantile(probability: number): number {
-  return quantile(probability, 0, 1);
 }
 
 /** P(F > x) for Snedecor's F, accurate far into the tail. */

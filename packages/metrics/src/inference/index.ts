@@ -1,6 +1,6 @@
 export { alphaTests, meanErrorTests, type AlphaTest } from "./alpha-tests.js";
 export { bootstrapOptions, compareSharpe, type SharpeComparison } from "./compare-sharpe.js";
-export { normalCdf, normalQuantile } from "./distributions.js";
+export { normalCdf } from "./distributions.js";
 export { factorStatistics, type FactorStatistics } from "./factor-statistics.js";
 export { famaMacBeth, famaMacBethOptions, type FamaMacBeth, type Premium } from "./fama-macbeth.js";
 export { grsTest, type GrsTest } from "./grs-test.js";

@@ -8,7 +8,6 @@ import {
   grsTest,
   maxSharpeInterval,
   normalCdf,
-  normalQuantile,
   sharpeInterval,
 } from "../index.js";
 
@@ -124,6 +123,5 @@ describe("compareSharpe", () => {
 });
 
 it("has the standard normal distribution", () => {
-  expect(normalQuantile(0.975)).toBeCloseTo(1.959963984540054, 13);
   expect(normalCdf(-1)).toBeCloseTo(0.15865525393145707, 14);
 });
