@@ -1,21 +1,20 @@
-import { InputError, joinNames, periodsPerYearOf, type Panel } from "@eigenfolio/core";
+import { InputError, joinNames, median, periodsPerYearOf, spaced, typicalSize, type Panel } from "@eigenfolio/core";
 import { meaningOf } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
-import { quote } from "./messages.js";
+import { quote, refusal } from "./messages.js";
 import type { Input } from "./options.js";
-import { median, presentValues, spaced, typicalSize } from "./statistics.js";
+import { presentValues } from "./statistics.js";
 
 const inputs = ["prices", "returns", "percent"] as const;
 const words = { prices: "prices", returns: "decimal returns", percent: "returns in percent" };
 
 /** What a table holds: the caller's word unless the data contradicts it, or with "auto" what leaves no doubt. */
 export function decideInput(table: Table, given: Input | "auto"): Input {
-  const options = ["input"];
   if (table.isFrench && /number of firms|firm size|market cap|average of|sum of/i.test(table.title)) {
-    throw new InputError(`The table ${quote(table.title)} does not hold returns.`, { options: ["table"] });
+    throw refusal(`The table ${quote(table.title)} does not hold returns.`, "table");
   }
   if (table.hasPercentSigns) {
-    if (given === "prices") throw new InputError("These are not prices: they have percent signs.", { options });
+    if (given === "prices") throw refusal("These are not prices: they have percent signs.", "input");
     return "percent";
   }
   const profile = profileOf(table.panel);
@@ -25,10 +24,10 @@ export function decideInput(table: Table, given: Input | "auto"): Input {
   const evident = evidentInput(table, profile);
   const input = given === "auto" ? evident : given;
   if (input === undefined && profile.isLevel && profile.negativeShare > 0) {
-    throw new InputError(
+    throw refusal(
       "Each value stays near the one before and some are negative, as with cumulative returns or log prices. " +
         "Convert those to prices. If these are each period's returns, say so.",
-      { options },
+      "input",
     );
   }
   if (input === undefined) {
@@ -39,18 +38,16 @@ export function decideInput(table: Table, given: Input | "auto"): Input {
       possible.length > 0
         ? `may be ${joinNames(possible, "or")}`
         : `fit no input: ${objection("prices", profile) ?? ""}`;
-    throw new InputError(`The values, typically ${round(profile.size)}, ${doubt}. Say what the file holds.`, {
-      options,
-    });
+    throw refusal(`The values, typically ${round(profile.size)}, ${doubt}. Say what the file holds.`, "input");
   }
   const reason =
     table.isFrench && evident === "percent" && input !== evident
       ? "French's files are in percent"
       : objection(input, profile);
   if (reason) {
-    throw new InputError(
+    throw refusal(
       `These are not ${words[input]}: ${reason}.${evident ? ` They look like ${words[evident]}.` : ""}`,
-      { options },
+      "input",
     );
   }
   if (input === "prices" && table.firstNonPositive) {

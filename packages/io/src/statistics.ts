@@ -1,7 +1,5 @@
 import type { Panel } from "@eigenfolio/core";
 
-export { median, spaced, typicalSize } from "@eigenfolio/core";
-
 /** A column's values without its gaps. */
 export function presentValues({ rows, columns, values }: Panel, column: number): number[] {
   const present: number[] = [];

@@ -1,8 +1,8 @@
-import { InputError, type Panel } from "@eigenfolio/core";
+import type { Panel } from "@eigenfolio/core";
 import { decideInput } from "./decide-input.js";
 import { logsIn } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
-import { quote } from "./messages.js";
+import { quote, refusal } from "./messages.js";
 import { unitOf, type GivenInput, type Input } from "./options.js";
 
 /** A table's prices or simple decimal returns. */
@@ -30,9 +30,7 @@ export function valuesOf(table: Table, given: GivenInput, file: string): Values 
     (text) => logsIn(text) === (input === "prices" ? input : "returns"),
   );
   if (hint && given === "auto" && !wereLogs) {
-    throw new InputError(`${quote(hint)} speaks of logarithms, but the headings do not. Say what the file holds.`, {
-      options: ["input"],
-    });
+    throw refusal(`${quote(hint)} speaks of logarithms, but the headings do not. Say what the file holds.`, "input");
   }
   return { panel: wereLogs ? { ...panel, values: panel.values.map(Math.expm1) } : panel, input, wereLogs };
 }

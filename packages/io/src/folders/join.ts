@@ -1,6 +1,6 @@
 import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core";
 import { checkShape } from "../limits.js";
-import { count, quote } from "../messages.js";
+import { count, quote, refusal } from "../messages.js";
 import { periodsOf } from "../side/periods.js";
 import { fill, sortDates } from "../layouts/collector.js";
 import { meaningOf } from "../layouts/headings.js";
@@ -66,10 +66,11 @@ export function joinMembers(files: readonly Member[]): Table {
 
 function clash(members: readonly NamedMember[], second: Member, asset: string, date: string): InputError {
   const first = members.find(({ assets, table }) => assets.includes(asset) && table.panel.dates.includes(date));
-  return new InputError(
+  return refusal(
     `${first?.file ?? ""} and ${second.file} have different values for ${quote(asset)} on ${date}. ` +
       "Remove one, or name the column or the file to read.",
-    { options: ["column", "table"] },
+    "column",
+    "table",
   );
 }
 

@@ -1,5 +1,5 @@
-import { groupBy, InputError, listNames } from "@eigenfolio/core";
-import { quote } from "../messages.js";
+import { groupBy, listNames } from "@eigenfolio/core";
+import { quote, refusal } from "../messages.js";
 import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";
 import { tickerInName } from "./ticker-in-name.js";
@@ -49,10 +49,11 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
       (table.namedBy === "rows" || series.size === 1 || table.panel.assets[0] === several.table.panel.assets[0]);
     if (files.every(isPart))
       return { members: files.map((each) => ({ ...each, assets: inside(each) })), areParts: true };
-    throw new InputError(
+    throw refusal(
       `${several.file} has ${several.table.panel.columns} columns of values, and the files are not parts of one table. ` +
         `Name a column, or one of the files ${listNames(files.map(({ file }) => quote(file)))}.`,
-      { options: ["column", "table"] },
+      "column",
+      "table",
     );
   }
 
@@ -67,7 +68,7 @@ export function nameAssets(files: readonly Member[]): { members: NamedMember[]; 
     const first = owners.get(assetOf(file));
     if (first) {
       const message = `${first} and ${file} are both about ${quote(assetOf(file))}. Remove one, or name the column of assets.`;
-      throw new InputError(message, { options: ["assetColumn"] });
+      throw refusal(message, "assetColumn");
     }
     owners.set(assetOf(file), file);
   }

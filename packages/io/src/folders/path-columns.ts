@@ -1,9 +1,9 @@
-import { InputError } from "@eigenfolio/core";
 import { stampOf } from "../cells/date-spellings.js";
 import { isNumber } from "../cells/numbers.js";
 import { textAt, widthOf, type Batch, type Cell, type Row } from "../containers/rows.js";
 import { peek } from "../containers/source.js";
 import { assetHeadings, columnNamed, isDateHeading, isField, isUnixTime, keyOf } from "../layouts/headings.js";
+import { refusal } from "../messages.js";
 import { namedColumns, type TableRequest } from "../options.js";
 import { dayInDoubt, daysInNames } from "./days-in-names.js";
 import { assetOf } from "./name-assets.js";
@@ -63,10 +63,10 @@ export async function* withPathColumns(
     ([heading]) => columnNamed(header, heading) < 0 && !(hasDates && isDateHeading(heading) && !(heading in where)),
   );
   if (added.some(([heading, value]) => heading === "date" && value === dayInDoubt)) {
-    throw new InputError(
+    throw refusal(
       "The rows have no dates, and the files' names do not show whether the day or the month comes first. " +
         "If it is the year, rename them with all its four digits.",
-      { options: ["dateOrder"] },
+      "dateOrder",
     );
   }
   const isNote = (row: Row) =>

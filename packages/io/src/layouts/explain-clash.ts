@@ -2,7 +2,7 @@ import { InputError } from "@eigenfolio/core";
 import { stampOf } from "../cells/date-spellings.js";
 import { isMissing, isNumber } from "../cells/numbers.js";
 import { textAt, type Row } from "../containers/rows.js";
-import { quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import type { Clash } from "./collector.js";
 import { isField } from "./headings.js";
 import { repeatsIn, type LongLayout, type WideLayout } from "./layout.js";
@@ -27,12 +27,12 @@ export function explainClash(
   });
   if (rows.length < 2) {
     const advice = "Remove one, or name the columns that tell such rows apart.";
-    return new InputError(`${message} ${advice}`, { options: ["assetColumn", "where"] });
+    return refusal(`${message} ${advice}`, "assetColumn", "where");
   }
   if (column < 0) return new InputError(`${message} Remove one.`);
   const [heading, texts] = [headings[column], textsAt(column)];
   const differ = `${message} They differ in ${quote(heading)} (${texts.map(quote).join(" and ")})`;
-  if (texts.every(isDate)) return new InputError(`${differ}, which may hold the dates.`, { options: ["dateColumn"] });
+  if (texts.every(isDate)) return refusal(`${differ}, which may hold the dates.`, "dateColumn");
   const advice = `name the assets by ${quote([...assets, heading].join())}, or keep the rows with ${quote(`${heading}=${texts[0]}`)}`;
-  return new InputError(`${differ}: ${advice}.`, { options: ["assetColumn", "where"] });
+  return refusal(`${differ}: ${advice}.`, "assetColumn", "where");
 }

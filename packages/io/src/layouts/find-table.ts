@@ -4,7 +4,7 @@ import { refuse } from "../cells/dates.js";
 import { isMissing, isNumber } from "../cells/numbers.js";
 import { nameAt, textAt, widthOf, type Batch, type Row } from "../containers/rows.js";
 import { checkLimit } from "../limits.js";
-import { quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { unpivotedHeadings } from "./dates-across.js";
 import { assetHeadings, columnNamed, findColumn, isDateHeading, isUnixTime, keyOf } from "./headings.js";
@@ -96,9 +96,7 @@ export async function* findTable(
   if (chosen) return;
   if (titles.length === 0) throw noTable(undated, named);
   const list = titles.map((title, index) => `${index + 1} ${quote(title || "untitled")}`);
-  throw new InputError(`There is no table ${quote(wanted ?? "")}. The tables are ${listNames(list, 20)}.`, {
-    options: ["table"],
-  });
+  throw refusal(`There is no table ${quote(wanted ?? "")}. The tables are ${listNames(list, 20)}.`, "table");
 }
 
 function isWanted(wanted: string, number: number, title: string, sheet: string | undefined): boolean {
@@ -241,5 +239,5 @@ function refuseUnknownHeading(undated: readonly Row[]): void {
   const likely = tests.map((test) => headings[texts.findIndex(test)]).find(Boolean);
   if (!likely || texts.includes(likely) || (headings.length === 1 && isDateHeading(likely))) return;
   const message = `No heading is known to be that of the dates. Name their column, which may be ${quote(likely)}.`;
-  throw new InputError(message, { options: ["dateColumn"] });
+  throw refusal(message, "dateColumn");
 }

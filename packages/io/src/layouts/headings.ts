@@ -1,7 +1,7 @@
-import { InputError, listNames, suggest } from "@eigenfolio/core";
+import { listNames, suggest } from "@eigenfolio/core";
 import { isCount } from "../cells/date-spellings.js";
 import { nameAt, type Row } from "../containers/rows.js";
-import { quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { shortNames } from "./wrds-labels.js";
 
@@ -181,9 +181,7 @@ export function columnNamed(row: Row, name: string): number {
 export function findColumn(headings: readonly string[], name: string, option = "column"): number {
   const place = placeOf(headings, name);
   if (place >= 0) return place;
-  throw new InputError(`There is no column ${quote(name)}. ${suggest(name, [...new Set(headings)].slice(0, 200))}`, {
-    options: [option],
-  });
+  throw refusal(`There is no column ${quote(name)}. ${suggest(name, [...new Set(headings)].slice(0, 200))}`, option);
 }
 
 /** The field to read: the one named, the only one, or the one that best allows for dividends and splits. */
@@ -194,9 +192,6 @@ export function chooseField(headings: readonly string[], { column, wanted = "aut
   const best = preferences[wanted].find((key) => keys.includes(key));
   if (best) return distinct[keys.indexOf(best)];
   if (distinct.length === 1 && !(wanted === "volume" && meaningOf(distinct[0]))) return distinct[0];
-  if (wanted === "volume")
-    throw new InputError(`None of the columns ${listNames(distinct, 12)} is named volume.`, { options: ["column"] });
-  throw new InputError(`The values may be in any of the columns ${listNames(distinct, 12)}. Name one.`, {
-    options: ["column"],
-  });
+  if (wanted === "volume") throw refusal(`None of the columns ${listNames(distinct, 12)} is named volume.`, "column");
+  throw refusal(`The values may be in any of the columns ${listNames(distinct, 12)}. Name one.`, "column");
 }

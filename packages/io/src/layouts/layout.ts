@@ -1,7 +1,7 @@
 import { InputError } from "@eigenfolio/core";
 import { isMissing, isNumber } from "../cells/numbers.js";
 import { cellAt, textAt, type Row } from "../containers/rows.js";
-import { quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { adjustmentsOf, type Adjustments } from "./adjustments.js";
 import { dateColumnsOf, ownDateColumns, type DateColumns } from "./date-columns.js";
@@ -145,9 +145,7 @@ export function layoutOf(
   }
   const close = names.length > 1 && names.length <= mostFields && names.find(isForeignClose);
   if (close) {
-    throw new InputError(`The columns look like one asset's quotes. Name the one to read, such as ${quote(close)}.`, {
-      options: ["column"],
-    });
+    throw refusal(`The columns look like one asset's quotes. Name the one to read, such as ${quote(close)}.`, "column");
   }
   const unread = others
     .filter(isUndated)

@@ -3,7 +3,7 @@ import type { DateCell } from "../cells/dates.js";
 import { isMissing, type NumberReader } from "../cells/numbers.js";
 import { detached, nameAt, textAt, type Row } from "../containers/rows.js";
 import { checkLimit, checkShape } from "../limits.js";
-import { quote } from "../messages.js";
+import { quote, refusal } from "../messages.js";
 import { Clash, dateTextOf, fill, sortDates, type Collector } from "./collector.js";
 import { keyOf, meaningOf } from "./headings.js";
 import type { LongLayout } from "./layout.js";
@@ -48,9 +48,7 @@ export function longCollector(
     let asset = assetColumns.length === 0 ? name : nameAt(row, assetColumns[0]);
     for (let next = 1; next < assetColumns.length; next++) asset = `${asset} ${nameAt(row, assetColumns[next])}`.trim();
     if (asset !== "") return assetLabels.indexOf(asset);
-    throw new InputError(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`, {
-      options: ["assetColumn"],
-    });
+    throw refusal(`Row ${row.number}, column ${quote(headings[assetColumns[0]])} names no asset.`, "assetColumn");
   };
 
   return {

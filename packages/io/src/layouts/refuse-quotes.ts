@@ -1,7 +1,7 @@
-import { InputError, listNames, type Panel } from "@eigenfolio/core";
-import { quote } from "../messages.js";
+import { listNames, median, spaced, type Panel } from "@eigenfolio/core";
+import { quote, refusal } from "../messages.js";
 import type { TableRequest } from "../options.js";
-import { median, presentValues, spaced } from "../statistics.js";
+import { presentValues } from "../statistics.js";
 import { areBidAndAsk, mostFields } from "./headings.js";
 
 const fewestRows = 8;
@@ -12,7 +12,7 @@ export function refuseQuotes(panel: Panel, { wanted }: TableRequest): void {
   if (columns < 2 || columns > mostFields) return;
   const refuse = (names: readonly string[], fields: string) => {
     const message = `The columns ${listNames(names.map(quote))} look like one asset's ${fields}. Name the column to read.`;
-    throw new InputError(message, { options: ["column"] });
+    throw refusal(message, "column");
   };
   for (let first = 0; first + 4 <= columns; first++) {
     if (areBars(panel, first)) refuse(assets.slice(first, first + 4), "open, high, low and close");

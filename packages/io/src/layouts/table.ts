@@ -3,7 +3,7 @@ import { orderShown, readDates } from "../cells/dates.js";
 import { NumberReader } from "../cells/numbers.js";
 import { textAt, type Batch, type Cell, type Row } from "../containers/rows.js";
 import { peek } from "../containers/source.js";
-import { count, quote } from "../messages.js";
+import { count, quote, refusal } from "../messages.js";
 import type { SpellingOptions, TableRequest } from "../options.js";
 import type { Payouts } from "./adjustments.js";
 import { Clash, type Collector } from "./collector.js";
@@ -118,9 +118,10 @@ function logsOf(headings: readonly string[]): Table["logs"] {
   const logs = logsIn(headings[0]);
   const odd = headings.find((heading) => logsIn(heading) !== logs);
   if (odd === undefined) return logs;
-  throw new InputError(`Of the columns ${quote(headings[0])} and ${quote(odd)}, only one holds logarithms. Name one.`, {
-    options: ["column"],
-  });
+  throw refusal(
+    `Of the columns ${quote(headings[0])} and ${quote(odd)}, only one holds logarithms. Name one.`,
+    "column",
+  );
 }
 
 function isSample(batches: readonly TableBatch[]): boolean {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError } from "./file-error.js";
 import { realLocation } from "./real-location.js";
@@ -28,15 +28,9 @@ async function replace(path: string, data: Content, mode: number | undefined): P
   const folder = dirname(path);
   await mkdir(folder, { recursive: true });
   const temporary = join(folder, `.${randomUUID()}.tmp`);
-  const file = await open(temporary, "wx", mode);
   try {
-    try {
-      if (mode !== undefined) await file.chmod(mode);
-      await writeFile(file, data);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
+    await writeFile(temporary, data, { flag: "wx", mode, flush: true });
+    if (mode !== undefined) await chmod(temporary, mode);
     await rename(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true });

@@ -1,9 +1,8 @@
-import { listNames, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, median, type Panel, type Warning } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
 import { count } from "../messages.js";
 import { periodsOf } from "../side/periods.js";
 import { isRiskFree } from "../side/risk-free.js";
-import { median } from "../statistics.js";
 import type { Finding } from "./asset-checks.js";
 import type { Series } from "./series.js";
 

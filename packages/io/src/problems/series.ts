@@ -1,5 +1,4 @@
-import type { Panel } from "@eigenfolio/core";
-import { typicalSize } from "../statistics.js";
+import { typicalSize, type Panel } from "@eigenfolio/core";
 
 /** One asset's returns, with what every check needs to know of them. */
 export interface Series {

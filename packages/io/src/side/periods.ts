@@ -1,7 +1,6 @@
-import { isNumbered, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
 import { refusal } from "../messages.js";
-import { median } from "../statistics.js";
 
 type Frequency = "numbered" | "intraday" | "daily" | "weekly" | "monthly" | "quarterly" | "annual";
 

@@ -1,4 +1,4 @@
-import { listNames, ratePerPeriod, selectAssets, selectColumns, timeOf, type Panel } from "@eigenfolio/core";
+import { listNames, median, ratePerPeriod, selectAssets, selectColumns, timeOf, type Panel } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
 import type { Source } from "../containers/source.js";
 import { decideInput } from "../decide-input.js";
@@ -8,7 +8,7 @@ import { refusal } from "../messages.js";
 import { riskFreeFileOptions, type RiskFreeOptions } from "../options.js";
 import type { Reading } from "../read-returns.js";
 import { checkedRead, readSource } from "../read-source.js";
-import { median, presentValues } from "../statistics.js";
+import { presentValues } from "../statistics.js";
 import { inDecimals } from "../values.js";
 import { alignByPeriod, returnsByPeriod } from "./align.js";
 import { countUpTo, periodsOf } from "./periods.js";

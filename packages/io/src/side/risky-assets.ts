@@ -1,7 +1,7 @@
-import { listNames, selectAssets, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, median, selectAssets, spaced, typicalSize, type Panel, type Warning } from "@eigenfolio/core";
 import { count, refusal } from "../messages.js";
 import type { Reading } from "../read-returns.js";
-import { median, presentValues, spaced, typicalSize } from "../statistics.js";
+import { presentValues } from "../statistics.js";
 import { periodsOf } from "./periods.js";
 import { highestRate, isRiskFree } from "./risk-free.js";
 
