@@ -19,3 +19,14 @@ export function memoized<Key, Result>(
     return result;
   };
 }
+
+/** How many of the indices below `length` pass a test, by bisection. Those that do must come first. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -3,7 +3,7 @@ export { z } from "zod";
 export type { Matrix } from "@eigenfolio/linalg";
 
 export { byNameOption } from "./by-name-option.js";
-export { groupBy, memoized } from "./collections.js";
+export { countWhile, groupBy, memoized } from "./collections.js";
 export { isNumbered, orderOf, periodsPerYearOf, timeOf } from "./dates.js";
 export { errorFromData, errorToData, InputError, isInputError, messageOf, PluginError } from "./errors.js";
 export type { ErrorData } from "./errors.js";
@@ -33,7 +33,7 @@ export type { Portable } from "./portable.js";
 export { ratePerPeriod } from "./rate-per-period.js";
 export { createRegistry } from "./registry.js";
 export type { Registry } from "./registry.js";
-export { checkFinite, checkReturns, describeCell, returnsFromPrices } from "./returns.js";
+export { checkFinite, checkNoInfinity, checkReturns, describeCell, returnsFromPrices } from "./returns.js";
 export { hasRole, pluginOption } from "./roles/by-role.js";
 export type { PluginByRole } from "./roles/by-role.js";
 export { standardBetas, type RiskModel } from "./risk-model.js";

@@ -39,6 +39,15 @@ export function checkReturns(returns: Panel): void {
   }
 }
 
+/** Refuses infinity, naming the date and the asset. Gaps are allowed. */
+export function checkNoInfinity(panel: Panel): void {
+  const { values } = panel;
+  for (let index = firstNonFinite(values); index >= 0 && index < values.length; index++) {
+    if (Math.abs(values[index]) !== Infinity) continue;
+    throw new InputError(`${describeCell(panel, index)}. Correct it, or mark it as missing with NaN.`);
+  }
+}
+
 /** Refuses NaN and infinity, naming the date and the asset. */
 export function checkFinite(panel: Panel): void {
   const index = firstNonFinite(panel.values);

@@ -26,14 +26,7 @@ export interface SettledTraits extends Required<Omit<Traits, "version">>, Pick<T
 }
 
 /** Those of a plugin that declares none. */
-export const unknownTraits: SettledTraits = {
-  needs: {},
-  readsAnything: true,
-  readsGaps: true,
-  readOnly: false,
-  ignoresCosts: false,
-  conditional: false,
-};
+export const unknownTraits = settleTraits({}, []);
 
 /** Joins a plugin's declaration to the traits of the plugins within it. */
 export function settleTraits(own: Traits, inner: readonly SettledTraits[]): SettledTraits {

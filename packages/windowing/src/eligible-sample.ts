@@ -1,8 +1,7 @@
-import { parseOptions, type Panel, type z } from "@eigenfolio/core";
+import { checkNoInfinity, checkReturns, parseOptions, type Panel, type z } from "@eigenfolio/core";
 import { gather } from "./cutter.js";
 import { createExclusionLog, type Exclusion } from "./exclusions.js";
 import { gapOptions, gapsOf, usableDates } from "./gaps.js";
-import { checkHistory } from "./market.js";
 import { createUniverseRule, universeOptions } from "./universe.js";
 
 /** The options of `eligibleSample`. */
@@ -19,7 +18,8 @@ export interface EligibleSample {
 
 /** Applies the universe rule to a whole sample. */
 export function eligibleSample(panel: Panel, options?: z.input<typeof sampleOptions>): EligibleSample {
-  checkHistory(panel);
+  checkReturns(panel);
+  checkNoInfinity(panel);
   const { minCoverage, fromPrices } = parseOptions(sampleOptions, options, "eligibleSample");
   const { returns: all } = usableDates(panel, fromPrices);
   const { dates, rows } = all;

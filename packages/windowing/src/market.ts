@@ -1,4 +1,4 @@
-import { checkReturns, describeCell, indicesOf, InputError, type Panel } from "@eigenfolio/core";
+import { checkNoInfinity, checkReturns, indicesOf, InputError, type Panel } from "@eigenfolio/core";
 import { onDates } from "./data/as-of.js";
 import { meaningOf, sourcesOf, withTiming, type SideDataOptions, type Source, type Sources } from "./data/sources.js";
 
@@ -10,7 +10,8 @@ export interface Market {
 
 /** Checks returns, which may have gaps, and the named data that goes with them. */
 export function createMarket(returns: Panel, side: SideDataOptions = {}): Market {
-  checkHistory(returns);
+  checkReturns(returns);
+  checkNoInfinity(returns);
   const data = withTiming(sourcesOf(side), side);
   if (data.benchmark && data.benchmark.columns !== 1) {
     throw new InputError(`benchmark has ${data.benchmark.columns} columns, but it must have one.`, {
@@ -50,18 +51,4 @@ export function mapDated(market: Market, change: (source: Source, name: string) 
 /** The entries that keep their own dates, by name. */
 export function datedIn({ data }: Market): [string, Source][] {
   return Object.entries(data).filter(([name]) => meaningOf(name) !== "returns");
-}
-
-/** Refuses anything but returns, which may have gaps but no infinity. */
-export function checkHistory(returns: Panel): void {
-  checkReturns(returns);
-  checkNoInfinity(returns);
-}
-
-function checkNoInfinity(series: Panel): void {
-  const { values } = series;
-  for (let index = 0; index < values.length; index++) {
-    if (Math.abs(values[index]) !== Infinity) continue;
-    throw new InputError(`${describeCell(series, index)}. Correct it, or mark it as missing with NaN.`);
-  }
 }

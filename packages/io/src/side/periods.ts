@@ -1,4 +1,4 @@
-import { isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { countWhile, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
 import { dayMs } from "../cells/dates.js";
 import { refusal } from "../messages.js";
 
@@ -72,13 +72,7 @@ export function calendarPeriod(time: number, perYear: number): [number, number] 
 
 /** How many of the ascending `times` are at or before `time`. */
 export function countUpTo(times: readonly number[], time: number): number {
-  let [low, high] = [0, times.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (times[middle] <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(times.length, (index) => times[index] <= time);
 }
 
 /**

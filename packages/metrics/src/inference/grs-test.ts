@@ -1,8 +1,9 @@
-import { InputError, selectRows, type Panel } from "@eigenfolio/core";
-import { columnMoments, covariance, dot, rowOf, solveSymmetric } from "@eigenfolio/linalg";
+import { InputError, type Panel } from "@eigenfolio/core";
+import { columnMoments, covariance, dot, solveSymmetric } from "@eigenfolio/linalg";
 import { maxSharpe } from "../pricing/max-sharpe.js";
 import { factorsOn, timeSeriesFit } from "../pricing/sample.js";
 import { fTail } from "./distributions.js";
+import { withoutGaps } from "./on-shared-dates.js";
 import { rounding } from "./t-test.js";
 
 /** An F-test that every α is zero. */
@@ -21,8 +22,7 @@ export interface GrsTest {
  */
 export function grsTest(panel: Panel, givenFactors: Panel): GrsTest {
   const { columns: count } = factorsOn(panel, givenFactors);
-  const shared = [...panel.dates.keys()].filter((row) => !rowOf(panel, row).some(Number.isNaN));
-  const returns = shared.length === panel.rows ? panel : selectRows(panel, shared);
+  const returns = withoutGaps(panel);
   const { rows: periods, columns: assets } = returns;
   const freedom = periods - assets - count;
   if (freedom < 1) {

@@ -27,7 +27,8 @@ export function onSharedDates(first: Panel, second: Panel): [Panel, Panel] {
   ];
 }
 
-function withoutGaps(panel: Panel): Panel {
+/** A panel on the dates where it has no gap. With none, it is the same panel again. */
+export function withoutGaps(panel: Panel): Panel {
   if (!hasGaps(panel)) return panel;
   const rows = [...panel.dates.keys()].filter((row) => !rowOf(panel, row).includes(NaN));
   return selectRows(panel, rows);

@@ -1,7 +1,7 @@
 import {
   checkFinite,
+  checkNoInfinity,
   checkReturns,
-  describeCell,
   factorReturns,
   InputError,
   listNames,
@@ -9,7 +9,6 @@ import {
 } from "@eigenfolio/core";
 import {
   columnMoments,
-  columnOf,
   firstNonFinite,
   gappyOf,
   multiply,
@@ -20,7 +19,6 @@ import {
   type Matrix,
   type Regression,
 } from "@eigenfolio/linalg";
-import { meanOf } from "../performance/moments.js";
 
 /** Refuses anything but a panel of returns without gaps. */
 export function checkSample(returns: Panel): void {
@@ -40,24 +38,26 @@ export function ownRows({ rows, columns, values }: Matrix, column: number): numb
 
 /** Each column's moments over the rows that it has, and how many those are. */
 export function ownMoments(matrix: Matrix): ColumnMoments & { readonly counts: Float64Array } {
-  const counts = new Float64Array(matrix.columns).fill(matrix.rows);
-  if (!hasGaps(matrix)) return { ...columnMoments(matrix), counts };
-  const [means, sumsOfSquares] = [new Float64Array(matrix.columns), new Float64Array(matrix.columns)];
-  for (let column = 0; column < matrix.columns; column++) {
-    const values = columnOf(matrix, column).filter((value) => !Number.isNaN(value));
-    counts[column] = values.length;
-    means[column] = meanOf(values);
-    sumsOfSquares[column] = values.reduce((sum, value) => sum + (value - means[column]) ** 2, 0);
+  const { rows, columns, values } = matrix;
+  if (!hasGaps(matrix)) return { ...columnMoments(matrix), counts: new Float64Array(columns).fill(rows) };
+  const [counts, means, sumsOfSquares] = [0, 1, 2].map(() => new Float64Array(columns));
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const value = values[row * columns + column];
+      if (Number.isNaN(value)) continue;
+      // Welford's update.
+      const surprise = value - means[column];
+      means[column] += surprise / ++counts[column];
+      sumsOfSquares[column] += surprise * (value - means[column]);
+    }
   }
-  return { means, sumsOfSquares, counts };
+  return { means: means.map((mean, column) => (counts[column] > 0 ? mean : NaN)), sumsOfSquares, counts };
 }
 
 /** The factors on the returns' dates, which they must all cover. The returns may have gaps. */
 export function factorsOn(returns: Panel, factors: Panel): Panel {
   checkReturns(returns);
-  const infinite = hasGaps(returns) ? returns.values.findIndex((value) => Math.abs(value) === Infinity) : -1;
-  if (infinite >= 0)
-    throw new InputError(`${describeCell(returns, infinite)}. Correct it, or mark it as missing with NaN.`);
+  checkNoInfinity(returns);
   checkReturns(factors);
   return factorReturns({ factorNames: factors.assets }, returns, { observedFactors: factors });
 }

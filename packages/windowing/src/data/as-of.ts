@@ -1,4 +1,4 @@
-import { indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core";
+import { countWhile, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core";
 import { always, type Source } from "./sources.js";
 
 const dayMs = 86_400_000;
@@ -21,18 +21,7 @@ const hasTime = (date: string) => date.includes(":");
 /** The last row of a source that is known at a date's close, or −1. */
 export function lastKnownRow(source: Source, date: string): number {
   const end = endOf(date);
-  return rowsBefore(source, date, (at) => at <= end) - 1;
-}
-
-/** How many of a source's rows were published early enough, by bisection. */
-function rowsBefore(source: Source, date: string, isEarly: (publishedAt: number) => boolean): number {
-  let [early, late] = [0, source.rows];
-  while (early < late) {
-    const middle = (early + late) >> 1;
-    if (isEarly(publishedAt(source, middle, date))) early = middle + 1;
-    else late = middle;
-  }
-  return early;
+  return countWhile(source.rows, (row) => publishedAt(source, row, date) <= end) - 1;
 }
 
 /** A time of day may lie after that day's close, so a period that is dated by the day cannot use it until the next. */
@@ -63,8 +52,9 @@ export function asOf(
   dates.forEach((date, row) => {
     const last = lastKnownRow(source, date);
     const [end, life] = [endOf(date), maxAge ?? usualLife(source, last, date)];
+    const expired = countWhile(source.rows, (from) => end - publishedAt(source, from, date) > life);
     // The first row that still counts.
-    const first = Math.min(old ?? last, rowsBefore(source, date, (at) => end - at > life) - 1) + 1;
+    const first = Math.min(old ?? last, expired - 1) + 1;
     old = last;
     if (first > last) return;
     for (let column = 0; column < columns; column++) {
