@@ -1,4 +1,4 @@
-import { indicesOf, InputError, isPanel, parseOptions, sliceRows, z, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, parseOptions, sliceRows, z, type Panel } from "@eigenfolio/core";
 import { createRandom, meanRevertingMarket } from "@eigenfolio/simulate";
 import {
   createMarket,
@@ -21,10 +21,10 @@ export interface Dated {
   readonly values: ArrayLike<number>;
 }
 
-const panel = z.custom<Panel>(isPanel, { error: "it must be a panel, as made by createPanel" });
-
 const causalOptions = z.object({
-  returns: panel.optional().describe("The data to run on; by default 400 simulated days of 30 stocks, with gaps"),
+  returns: sideDataOptions.shape.benchmark.describe(
+    "The data to run on; by default 400 simulated days of 30 stocks, with gaps",
+  ),
   ...sideDataOptions.shape,
   cuts: z.int().min(1).default(5).describe("How many dates the future is changed after"),
   tolerance: z.number().min(0).default(1e-7).describe("The relative difference that counts as rounding"),

@@ -3,18 +3,10 @@ import { decideInput } from "./decide-input.js";
 import { logsIn } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
 import { quote, refusal } from "./messages.js";
-import { unitOf, type GivenInput, type Input } from "./options.js";
+import { unitOf, type GivenInput } from "./options.js";
 
-/** A table's prices or simple decimal returns. */
-export interface Values {
-  readonly panel: Panel;
-  readonly input: Input;
-  /** Whether the file held their logarithms. */
-  readonly wereLogs: boolean;
-}
-
-/** Works out what a table holds, and takes it out of percent and logarithms. `file` is the name of its source. */
-export function valuesOf(table: Table, given: GivenInput, file: string): Values {
+/** A table's prices or simple decimal returns, out of percent and logarithms. `file` is the name of its source. */
+export function valuesOf(table: Table, given: GivenInput, file: string) {
   if (table.logs === "prices" || given === "log-prices") {
     const panel = { ...table.panel, values: table.panel.values.map(Math.exp) };
     const input = decideInput(

@@ -1,5 +1,5 @@
 import { InputError, isPlugin, isRecord, suggest, type Registry, type Warning } from "@eigenfolio/core";
-import { spellingsOf, type Study } from "@eigenfolio/pipeline";
+import type { Study } from "@eigenfolio/pipeline";
 import { commands, studyEntry } from "../commands.js";
 import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";
 import type { LoadedConfig } from "./load-config.js";
@@ -48,21 +48,13 @@ function isFor({ command }: LoadedConfig, name: string): boolean {
 }
 
 /** `--rule other` also sets aside what the config says to its own rule alone. */
-function optionsOfReplacedPlugins({ options }: LoadedConfig, { flags, given, registry }: CommandLine): Set<string> {
-  const [before, after] = [new Map(Object.entries(options)), new Map([...Object.entries(options), ...given])].map(
-    (choices) =>
-      flags.flatMap(({ name: slot, role, fallback }) => {
-        if (!role) return [];
-        const names = [choices.get(slot) ?? fallback]
-          .flat()
-          .flatMap((choice) => (isPlugin(choice) ? choice.name : typeof choice === "string" ? choice.split(",") : []));
-        return registry
-          .list(role)
-          .filter(({ pluginName }) => names.includes(pluginName))
-          .flatMap(({ pluginName, schema }) =>
-            Object.keys(schema.shape).flatMap((option) => spellingsOf(option, pluginName, slot)),
-          );
-      }),
+function optionsOfReplacedPlugins({ options }: LoadedConfig, { flags, given }: CommandLine): Set<string> {
+  const namesOf = (choice: unknown) =>
+    isPlugin(choice) ? choice.name : typeof choice === "string" ? choice.split(",") : [];
+  const [before, after] = [options, { ...options, ...Object.fromEntries(given) }].map((choices) =>
+    flags.flatMap(({ name, slot, plugin = "" }) =>
+      slot && [choices[slot.name] ?? slot.fallback].flat().flatMap(namesOf).includes(plugin) ? name : [],
+    ),
   );
   const isPluginOption = (name: string) => flags.find((flag) => flag.name === name)?.plugin !== undefined;
   return new Set(before.filter((name) => !after.includes(name) && isPluginOption(name)));

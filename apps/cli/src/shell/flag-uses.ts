@@ -1,4 +1,4 @@
-import { InputError } from "@eigenfolio/core";
+import { groupBy, InputError } from "@eigenfolio/core";
 import { valueFor, type Field } from "@eigenfolio/pipeline";
 
 /** One use of a flag: its text, or whether it turned a switch on. */
@@ -15,19 +15,14 @@ export function valueOfUses({ entry, isList, isPath }: Field, label: string, use
 
 /** Each value runs from the first `=` to the end of its word, so it can hold commas. */
 function recordOf(entry: Field, label: string, pairs: readonly string[]): Record<string, unknown> {
-  const byName = new Map<string, string[]>();
-  for (const pair of pairs) {
-    const place = pair.indexOf("=");
-    const name = pair.slice(0, Math.max(place, 0)).trim();
-    if (name === "") throw new InputError(`${label} takes NAME=VALUE, but got "${pair}".`);
-    byName.set(name, [...(byName.get(name) ?? []), pair.slice(place + 1)]);
-  }
-  return Object.fromEntries(
-    [...byName].map(([name, texts]) => [
-      name,
-      entry.isList ? texts : valueFor(entry, onlyValue(`${label} ${name}`, texts)),
-    ]),
-  );
+  const nameIn = (pair: string) => pair.slice(0, Math.max(pair.indexOf("="), 0)).trim();
+  const unnamed = pairs.find((pair) => nameIn(pair) === "");
+  if (unnamed !== undefined) throw new InputError(`${label} takes NAME=VALUE, but got "${unnamed}".`);
+  const entries = [...groupBy(pairs, nameIn)].map(([name, own]) => {
+    const texts = own.map((pair) => pair.slice(pair.indexOf("=") + 1));
+    return [name, entry.isList ? texts : valueFor(entry, onlyValue(`${label} ${name}`, texts))] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 function onlyValue(label: string, uses: readonly Use[]): Use {

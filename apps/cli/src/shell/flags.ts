@@ -24,8 +24,9 @@ export function flagOf(name: string): string {
 export interface Flag extends Field {
   /** Its heading in the help. It is hidden if it has none. */
   readonly heading?: string;
-  /** The plugin whose option it is. */
+  /** The plugin whose option it is, and the study's option that chooses that plugin. */
   readonly plugin?: string;
+  readonly slot?: Field;
   /** The names of all the flags that set this plugin's option. */
   readonly spellings?: readonly string[];
 }
@@ -54,7 +55,7 @@ function pluginFlags(slot: Field, registry: Registry, taken: ReadonlySet<string>
     fieldsOf(schema).flatMap((field) => {
       const heading = `With ${flagOf(slot.name)} ${pluginName}${pluginName === usual ? " (the default)" : ""}:`;
       const spellings = spellingsOf(field.name, pluginName, slot.name).slice(taken.has(field.name) ? 1 : 0);
-      const flag = { ...field, plugin: pluginName, spellings };
+      const flag = { ...field, plugin: pluginName, slot, spellings };
       return spellings.map((name, rank) => ({ ...flag, name, heading: rank === 0 ? heading : undefined }));
     }),
   );

@@ -4,16 +4,10 @@ import { textAt, type Row } from "../containers/rows.js";
 import { isDateHeading, keyOf } from "./headings.js";
 
 /** Where a table's rows have their dates. */
-export interface DateColumns {
-  readonly dateColumn: number;
-  /** The year, the month and perhaps the day, where each has a column. Otherwise empty. */
-  readonly partColumns: readonly number[];
-  /** A column of clock times beside the dates, or −1. */
-  readonly timeColumn: number;
-}
+export type DateColumns = ReturnType<typeof dateColumnsOf>;
 
 /** The columns that complete the date in `dateColumn`. */
-export function dateColumnsOf(headings: readonly string[], dateColumn: number, first: Row): DateColumns {
+export function dateColumnsOf(headings: readonly string[], dateColumn: number, first: Row) {
   const keys = headings.map(keyOf);
   const [year, month, day] = ["year", "month", "day"].map((part) =>
     keys.findIndex((key, column) => key === part && /^\d{1,4}$/.test(textAt(first, column))),
@@ -21,7 +15,9 @@ export function dateColumnsOf(headings: readonly string[], dateColumn: number, f
   const isSplit = year >= 0 && month >= 0 && [year, month, day].includes(dateColumn);
   return {
     dateColumn,
+    /** The year, the month and perhaps the day, where each has a column. Otherwise empty. */
     partColumns: isSplit ? [year, month, day].filter((column) => column >= 0) : [],
+    /** A column of clock times beside the dates, or −1. */
     timeColumn: keys.findIndex(
       (key, column) => column !== dateColumn && key === "time" && textAt(first, column).includes(":"),
     ),

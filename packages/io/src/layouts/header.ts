@@ -6,13 +6,10 @@ import type { TableHead } from "./find-table.js";
 import { columnNamed, isDateHeading } from "./headings.js";
 
 /** The rows above a table that name its columns, and each column's heading from the one that counts. */
-export interface Header {
-  readonly headers: readonly Row[];
-  readonly headings: readonly string[];
-}
+export type Header = ReturnType<typeof headerOf>;
 
 /** Tells the names from the units and groups around them. */
-export function headerOf(head: TableHead, request: TableRequest): Header {
+export function headerOf(head: TableHead, request: TableRequest) {
   const { dateColumn } = head;
   const named = (row: Row) => row.cells.filter((_, column) => column !== dateColumn && textAt(row, column)).length;
   // Under two rows of headings, pandas adds a third that names only the dates.

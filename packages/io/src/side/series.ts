@@ -12,7 +12,7 @@ import { refusal } from "../messages.js";
 import { sideOptions, tableOptions, unitOf, type SideOptions, type TableOptions } from "../options.js";
 import { holdsTotalReturns } from "../read-returns.js";
 import { checkedRead, readSource } from "../read-source.js";
-import { valuesOf, type Values } from "../values.js";
+import { valuesOf } from "../values.js";
 import { alignByPeriod, returnsByPeriod } from "./align.js";
 import { excessReturns } from "./excess-returns.js";
 import { withoutRate, type Calendar } from "./risk-free.js";
@@ -57,7 +57,7 @@ export function readVolume(source: Source, { returns, prices }: Calendar, option
 }
 
 /** A side file's returns over the reading's periods. */
-export function alignedReturns({ panel, input }: Values, { returns, prices }: Calendar): Panel {
+export function alignedReturns({ panel, input }: ReturnType<typeof valuesOf>, { returns, prices }: Calendar): Panel {
   const align = input === "prices" ? returnsByPeriod : alignByPeriod;
   return overlapping(align(panel, returns.dates, prices?.dates[0]), panel);
 }

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, toPortable, type Plugin } from "@eigenfolio/core";
+import { InputError, isPlugin, toPortable } from "@eigenfolio/core";
 import { dataTimingOptions } from "@eigenfolio/windowing";
 import { builtInRegistry } from "../settings/built-ins.js";
 import { fieldsOf } from "../settings/fields.js";
@@ -52,11 +52,9 @@ export function checkUnchanged({ options, memory }: Checkpoint, settings: LiveSe
 }
 
 function builtInDefaults(slot: string, value: unknown): [string, string][] {
-  const madeBy = ({ role, name }: Plugin) =>
-    builtInRegistry()
-      .list(role)
-      .find(({ pluginName }) => pluginName === name);
-  const schema = isPlugin(value) ? madeBy(value)?.schema : undefined;
+  if (!isPlugin(value)) return [];
+  const factories = builtInRegistry().list(value.role);
+  const schema = factories.find(({ pluginName }) => pluginName === value.name)?.schema;
   return schema ? fieldsOf(schema).map(({ name, fallback }) => [`${slot}.${name}`, textOf(fallback)]) : [];
 }
 

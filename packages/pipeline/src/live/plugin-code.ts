@@ -15,15 +15,10 @@ export function pluginCode(settings: LiveSettings, versionOf: LiveOptions["versi
     if (!isPlugin(value) || value.role === "metric") return;
     Object.values(value.options).forEach(visit);
     const digests = code.get(value.name) ?? new Map<string, string>();
-    // A plugin that was not made by a factory has its author's functions as its own.
     const version = value.traits?.version;
-    const text =
-      version ??
-      value.code ??
-      Object.values(value)
-        .filter((part) => typeof part === "function")
-        .map(String);
-    digests.set(value.role, digestOf(text));
+    // A plugin that was not made by a factory has its author's functions as its own.
+    const own = Object.values(value).filter((part) => typeof part === "function");
+    digests.set(value.role, digestOf(version ?? value.code ?? own.map(String)));
     const module = value.reference?.module;
     if (module !== undefined && versionOf && version === undefined)
       digests.set(`${value.role} module`, digestOf(versionOf(module)));
