@@ -4,7 +4,7 @@ export { lagMoments, sumDeviations } from "./columns";
 export { addPanelProducts, packColumns, packRows } from "./gram";
 export { multiply } from "./multiply";
 export { orthonormalize } from "./orthonormalize";
-export { addWeightedProducts, packSingles } from "./reweigh";
+export { addGramOfSingles, addWeightedProducts, packSingles } from "./singles";
 export { addRows, addTwoOuterProducts, dotRows, transpose } from "./rows";
 export { scanNumbers } from "./scan-numbers";
 export { applySymmetric, copyTriangle, updateSymmetric } from "./symmetric";

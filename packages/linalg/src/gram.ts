@@ -83,12 +83,12 @@ export function addRoughProducts(gram: Triangle, { x, columns, scales }: Adjuste
     const packed = temporary(side * SINGLES_ROW);
     const weights = temporary(SINGLES_ROW);
     const work = temporary(4 * SINGLES_ROW);
-    const ones = filled(SINGLES_SLICE, 1);
+    const [none, ones] = [filled(SINGLES_SLICE, 0), filled(SINGLES_SLICE, 1)];
     kernels.fill(packed + 8 * gram.size * SINGLES_ROW, (side - gram.size) * SINGLES_ROW, 0);
     for (let j = 0; j < columns; j += SINGLES_SLICE) {
       const depth = Math.min(SINGLES_SLICE, columns - j);
-      kernels.packSingles(packed, x + 8 * j, gram.size, depth, 8 * columns, scales + 8 * j);
-      kernels.packSingles(weights, changes + 8 * j, 1, depth, 0, ones);
+      kernels.packSingles(packed, 8 * SINGLES_ROW, x + 8 * j, gram.size, depth, 8 * columns, none, scales + 8 * j);
+      kernels.packSingles(weights, 0, changes + 8 * j, 1, depth, 0, none, ones);
       for (let first = 0; first < side; first += 4) {
         kernels.addWeightedProducts(gram.address, gram.stride, packed, depth, first, weights, work);
       }

@@ -25,6 +25,8 @@ export class KrylovBasis {
   noise = 0;
   /** The operator's norm in units, from below and within a factor of 3. */
   norm = 1;
+  /** The first step that used single precision, and the length of the error in such a product, in units. */
+  rough: { readonly from: number; readonly error: number } | undefined;
   readonly size: number;
   /** One vector a row. */
   vectors: Address;
@@ -36,7 +38,9 @@ export class KrylovBasis {
 
   /** `chooseNoise` gives the length of the error to add, from the first product's estimate of the mean eigenvalue. */
   constructor(
-    private readonly operator: Operator,
+    private operator: Operator,
+    /** The most that a residual may be, as a share of its eigenvalue. */
+    readonly tolerance: number,
     expectedSteps: number,
     private readonly chooseNoise: (meanEigenvalue: number) => number,
   ) {
@@ -60,6 +64,23 @@ export class KrylovBasis {
     const last = Math.min(steps, this.size);
     if (last >= this.room) this.makeRoom(2 * last);
     while (this.steps < last) this.step();
+  }
+
+  /** Goes on in single precision, unless the error of a product, in units, proves to be over `mostError`. */
+  roughen(rough: Operator, mostError: number): void {
+    const { size, steps, operator } = this;
+    const vector = this.vectors + 8 * steps * size;
+    const [exact, found] = [temporary(size), temporary(size)];
+    rough.apply(found, vector);
+    operator.apply(exact, vector);
+    // The exact product is not wasted: it makes the next step.
+    this.operator = { ...operator, apply: (out) => copy(out, exact, size) };
+    this.extendTo(steps + 1);
+    kernels.addScaled(found, exact, size, -1);
+    kernels.scale(found, found, size, this.gain);
+    const error = Math.sqrt(kernels.dot(found, found, size));
+    this.operator = error <= mostError ? rough : operator;
+    this.rough = { from: this.steps, error: error <= mostError ? error : 0 };
   }
 
   private makeRoom(steps: number): void {

@@ -1,5 +1,5 @@
-import type { Adjusted, Triangle } from "./gram.js";
-import { kernels, temporary, type Address } from "./heap.js";
+import { paddedSize, type Adjusted, type Triangle } from "./gram.js";
+import { copy, filled, kernels, temporary, type Address } from "./heap.js";
 
 /** A symmetric matrix, known only by what it does to a vector. */
 export interface Operator {
@@ -7,6 +7,8 @@ export interface Operator {
   /** Roughly how many floating-point operations one product takes. */
   readonly cost: number;
   apply(out: Address, vector: Address): void;
+  /** The same operator in single precision, where that is allowed and faster. It takes memory until the enclosing `scoped` ends. */
+  readonly roughCopy?: (() => Operator) | undefined;
 }
 
 /** A stored symmetric matrix. */
@@ -18,8 +20,14 @@ export function storedOperator({ address, size, stride }: Triangle): Operator {
   };
 }
 
+/** A copy in single precision pays once the data outgrows a core's own cache, and must leave room in memory. */
+const FEWEST_TO_COPY = 2 ** 17;
+const MOST_TO_COPY = 2 ** 27;
+
 /** ZᵀZ, by one pass over x for each product. */
-export function matrixFreeOperator({ x, rows, columns, shift, scales }: Adjusted): Operator {
+export function matrixFreeOperator(z: Adjusted, mayBeRough = false): Operator {
+  const { x, rows, columns, shift, scales } = z;
+  const isWorthCopying = rows * columns >= FEWEST_TO_COPY && rows * columns <= MOST_TO_COPY;
   const scaled = temporary(columns);
   return {
     size: columns,
@@ -29,6 +37,33 @@ export function matrixFreeOperator({ x, rows, columns, shift, scales }: Adjusted
       const sum = kernels.applyGram(out, x, rows, columns, scaled, kernels.dot(shift, scaled, columns));
       kernels.addScaled(out, shift, columns, sum);
       kernels.multiplyEach(out, out, scales, columns);
+    },
+    roughCopy: mayBeRough && isWorthCopying ? () => roughOperator(z) : undefined,
+  };
+}
+
+/** How many rows are summed in single precision before they join the doubles. */
+const ROUGH_ROWS = 256;
+
+/** ZᵀZ, by one pass over a copy of Z in single precision. */
+function roughOperator({ x, rows, columns, shift, scales }: Adjusted): Operator {
+  const [height, width] = [paddedSize(rows), paddedSize(columns)];
+  const packed = temporary((height * width) / 2);
+  const [packedVector, sums, product] = [temporary(width / 2), temporary(width / 2), temporary(width)];
+  const [none, ones] = [filled(columns, 0), filled(columns, 1)];
+  kernels.packSingles(packed, 4 * width, x, rows, columns, 8 * columns, shift, scales);
+  kernels.fill(packed + 4 * rows * width, ((height - rows) * width) / 2, 0);
+  return {
+    size: columns,
+    cost: 2 * rows * columns,
+    apply(out, vector) {
+      kernels.packSingles(packedVector, 0, vector, 1, columns, 0, none, ones);
+      kernels.fill(product, width, 0);
+      for (let row = 0; row < height; row += ROUGH_ROWS) {
+        const count = Math.min(ROUGH_ROWS, height - row);
+        kernels.addGramOfSingles(product, packed + 4 * row * width, count, 4 * width, packedVector, sums);
+      }
+      copy(out, product, columns);
     },
   };
 }

@@ -7,7 +7,10 @@ import {
   columnMeans,
   eigenvaluesOfGram,
   fromRows,
+  multiply,
+  multiplyTransposed,
   scale,
+  scaleColumns,
   topEigen,
   topEigenOfGram,
   zeros,
@@ -146,6 +149,49 @@ describe("topEigenOfGram", () => {
   it("names a k or an option that does not fit", () => {
     for (const k of [0, 1.5, 4, NaN]) expect(() => topEigenOfGram(zeros(3, 5), k)).toThrow(/from 1 to 3/);
     expect(() => topEigenOfGram(zeros(3, 5), 1, { shift: new Float64Array(3) })).toThrow(/shift must be 5/);
+  });
+});
+
+describe("an approximate topEigenOfGram of a large matrix", () => {
+  /** The worst residual as a share of its eigenvalue, once the eigenvalues have proved to be the exact solver's. */
+  function residualOf(x, k, options = {}) {
+    const { values, vectors } = topEigenOfGram(x, k, { ...options, approximate: true });
+    const exact = topEigenOfGram(x, k, options).values;
+    expectClose(
+      values.map((value, i) => value / exact[i]),
+      Array(k).fill(1),
+      1e-8,
+    );
+    const z = options.shift ? scaleColumns(addToRows(x, options.shift), options.scales) : x;
+    const images = toMlMatrix(multiplyTransposed(z, multiply(z, vectors)));
+    const residuals = images.divRowVector([...values]).sub(toMlMatrix(vectors));
+    return Math.max(...[...values.keys()].map((i) => residuals.getColumnVector(i).norm()));
+  }
+
+  it("leaves residuals under 1e-8, in any shape and any units", () => {
+    const side = fc.integer({ min: 365, max: 400 });
+    const unit = fc.constantFrom(1, 1, 1e-21, 1e-40, 1e40);
+    fc.assert(
+      fc.property(side, side, fc.integer({ min: 1, max: 5 }), unit, seed, (rows, columns, k, factor, s) => {
+        const x = times(noise(rows, columns, s), factor);
+        const options = { shift: scale(columnMeans(x), 2), scales: noise(1, columns, s + 1).values };
+        expect(residualOf(x, k, options)).toBeLessThan(1e-8);
+      }),
+      runs(15),
+    );
+  });
+
+  it("finds repeated eigenvalues, and small ones under a huge one", () => {
+    for (const top of [
+      [3, 3, 3, 2],
+      [2, 1.1, 1.1, 1.1],
+      [1e6, 30, 2, 1.5],
+    ]) {
+      const spectrum = [...top, ...decaying(396, 1)];
+      const x = zeros(400, 400);
+      spectrum.forEach((value, i) => (x.values[401 * i] = Math.sqrt(value)));
+      expect(residualOf(x, 4)).toBeLessThan(1e-8);
+    }
   });
 });
 

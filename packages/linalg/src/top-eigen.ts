@@ -112,7 +112,7 @@ export function topEigenOfGram(x: Matrix, k: number, options: LeadingOptions = {
   checkOptions(x, options);
   checkCount(k, x);
   const result = withGram(x, k, options, (z, stored, cache) => {
-    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z);
+    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z, options.approximate);
     const pairs = leadingEigenpairs(operator, k, cache?.precedent);
     checkUnderflow(z, pairs.values[0]);
     if (cache) cache.precedent = { kthValue: Math.abs(pairs.values[k - 1]), steps: pairs.steps };

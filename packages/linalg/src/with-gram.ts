@@ -21,8 +21,8 @@ export interface TopEigenOptions extends GramOptions {
 /** The options of `topEigenOfGram`. */
 export interface LeadingOptions extends TopEigenOptions {
   /**
-   * Lets wide windows share a cache's work even though their scales change. The k-th residual may then reach 3e-8 of
-   * its eigenvalue, and the space that the vectors span may be off by an angle of 6e-7.
+   * Allows single precision where it saves time: in large matrices, and in a cache of wide windows whose scales change.
+   * A residual may then reach 3e-8 of its eigenvalue.
    */
   readonly approximate?: boolean | undefined;
 }

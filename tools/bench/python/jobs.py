@@ -6,11 +6,11 @@ A job over many dates can also be split: `store` works out some of its dates, in
 import methods
 import numpy as np
 from sharing import shared
-from solvers import FACTOR_TOLERANCE, STAT_ARB_TOLERANCE
+from solvers import FIT_TOLERANCE, STAT_ARB_TOLERANCE, WALK_TOLERANCE
 
 
-def rp_pca(X, k, top):
-    return top(X + (np.sqrt(11) - 1) * X.mean(axis=0), k, FACTOR_TOLERANCE)
+def rp_pca(X, k, top, tol):
+    return top(X + (np.sqrt(11) - 1) * X.mean(axis=0), k, tol)
 
 
 class Fit:
@@ -22,7 +22,7 @@ class Fit:
         self.X, self.k = X, k
 
     def run(self, top, dates):
-        F = self.X @ rp_pca(self.X, self.k, top)
+        F = self.X @ rp_pca(self.X, self.k, top, FIT_TOLERANCE)
         return np.sqrt(F.mean(axis=0) @ methods.tangency(F))
 
 
@@ -38,7 +38,7 @@ class Rolling:
     def store(self, top, rows):
         for row in rows:
             past = self.X[row : row + self.window]
-            V = rp_pca(past, self.k, top)
+            V = rp_pca(past, self.k, top, WALK_TOLERANCE)
             self.returns[row] = self.X[row + self.window] @ V @ methods.tangency(past @ V)
 
     def stored(self):

@@ -5,7 +5,7 @@ from scipy.linalg import eigh
 from scipy.sparse.linalg import LinearOperator, eigsh
 
 # Each is the tolerance that Eigenfolio works to in the same job.
-FACTOR_TOLERANCE, STAT_ARB_TOLERANCE = 1e-10, 1e-8
+FIT_TOLERANCE, WALK_TOLERANCE, STAT_ARB_TOLERANCE = 1e-8, 1e-10, 1e-8
 
 
 def lapack(Z, k, tol):
