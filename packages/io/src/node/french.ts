@@ -6,14 +6,6 @@ import { chunksOf } from "../containers/source.js";
 import { quote } from "../messages.js";
 import { writeAtomically } from "./write-atomically.js";
 
-/** Where `french:` sources come from and are kept. */
-export interface FrenchLibrary {
-  /** The folder of the zip files. By default `EIGENFOLIO_FRENCH_URL`, or Kenneth French's site. */
-  readonly url?: string;
-  /** By default `EIGENFOLIO_CACHE`, or the user's cache folder. */
-  readonly cache?: string;
-}
-
 const site = "https://mba.tuck.dartmouth.edu/pages/faculty/ken.french/ftp/";
 /** The library is updated monthly. */
 const freshMs = 7 * 86_400_000;
@@ -21,17 +13,13 @@ const timeoutMs = 120_000;
 const mostBytes = 200_000_000;
 
 /** A data set's zip file: from the cache if that is fresh or the site fails, else from the site. */
-export async function fetchFrench(
-  dataset: string,
-  library: FrenchLibrary = {},
-  warn: (warning: Warning) => void = () => undefined,
-): Promise<File> {
+export async function fetchFrench(dataset: string, warn?: (warning: Warning) => void): Promise<File> {
   const name = dataset.replace(/(_CSV)?(\.zip|\.csv)?$/i, "");
   if (!/^\w[\w()+-]{0,99}$/.test(name)) {
     throw new InputError(`${quote(dataset)} is not the name of one of French's files, such as 25_Portfolios_5x5.`);
   }
-  const { url = process.env.EIGENFOLIO_FRENCH_URL ?? site } = library;
-  const { cache = process.env.EIGENFOLIO_CACHE ?? envPaths("eigenfolio", { suffix: "" }).cache } = library;
+  const url = process.env.EIGENFOLIO_FRENCH_URL ?? site;
+  const cache = process.env.EIGENFOLIO_CACHE ?? envPaths("eigenfolio", { suffix: "" }).cache;
   const path = join(cache, "french", `${name}_CSV.zip`);
   const fileOf = (bytes: Uint8Array) => new File([new Uint8Array(bytes)], `french:${name}`);
   const saved = (await stat(path).catch(() => undefined))?.mtime;
@@ -44,10 +32,12 @@ export async function fetchFrench(
   } catch (cause) {
     const failure = `Cannot download ${address}: ${messageOf(cause instanceof TypeError ? (cause.cause ?? cause) : cause)}.`;
     if (!saved) throw new InputError(`${failure} Check the name, or download the file and give its path.`, { cause });
-    warn({ code: "old-download", message: `${failure} Used the copy of ${saved.toISOString().slice(0, 10)}.` });
+    warn?.({ code: "old-download", message: `${failure} Used the copy of ${saved.toISOString().slice(0, 10)}.` });
     return fileOf(await readFile(path));
   }
-  await writeAtomically(path, bytes).catch((error: unknown) => warn({ code: "not-cached", message: messageOf(error) }));
+  await writeAtomically(path, bytes).catch((error: unknown) =>
+    warn?.({ code: "not-cached", message: messageOf(error) }),
+  );
   return fileOf(bytes);
 }
 

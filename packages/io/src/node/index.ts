@@ -2,7 +2,6 @@ import type { Warning } from "@eigenfolio/core";
 import type { Location } from "../dataset/file-options.js";
 import * as io from "../index.js";
 import { periodsOf } from "../side/periods.js";
-import type { FrenchLibrary } from "./french.js";
 import { locate } from "./locate.js";
 
 export * from "../index.js";
@@ -10,7 +9,7 @@ export { fileError } from "./file-error.js";
 export { realLocation } from "./real-location.js";
 export { watchReads, type ReadWatcher } from "./watch-reads.js";
 export { writeAtomically } from "./write-atomically.js";
-export type { FrenchLibrary, Location };
+export type { Location };
 
 /** Reads every file of a run, each with its own options. */
 export function readDataset(file: Location, purpose: io.Purpose, options?: io.DatasetOptions): Promise<io.Dataset> {
@@ -21,13 +20,9 @@ export function readDataset(file: Location, purpose: io.Purpose, options?: io.Da
  * Reads returns from a file, a folder, standard input or French's library. His portfolios come with the matching
  * risk-free returns.
  */
-export async function readReturns(
-  location: Location,
-  options: io.ReturnsOptions,
-  french?: FrenchLibrary,
-): Promise<io.Reading> {
+export async function readReturns(location: Location, options: io.ReturnsOptions): Promise<io.Reading> {
   const warnings: Warning[] = [];
-  const source = (at: Location) => locate(at, french, (warning) => warnings.push(warning));
+  const source = (at: Location) => locate(at, (warning) => warnings.push(warning));
   const reading = await io.readReturns(await source(location), options);
   if (typeof location !== "string" || !location.startsWith("french:")) return reading;
   const { frequency } = periodsOf(reading.returns.dates);

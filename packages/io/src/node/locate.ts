@@ -7,20 +7,15 @@ import { piecesOf, streamsOf, type ByteStream, type Source } from "../containers
 import type { Location } from "../dataset/file-options.js";
 import { listFolder } from "../folders/list-folder.js";
 import { fileError } from "./file-error.js";
-import type { FrenchLibrary } from "./french.js";
 import { watched } from "./watch-reads.js";
 
 /** The bytes at a location. */
-export async function locate(
-  location: Location,
-  french?: FrenchLibrary,
-  warn?: (warning: Warning) => void,
-): Promise<Source> {
+export async function locate(location: Location, warn?: (warning: Warning) => void): Promise<Source> {
   if (location instanceof URL) return locate(location.protocol === "file:" ? fileURLToPath(location) : location.href);
   if (typeof location !== "string") return location;
   if (location === "-") return standardInput();
   if (location.startsWith("french:")) {
-    const [stream] = streamsOf(await (await import("./french.js")).fetchFrench(location.slice(7), french, warn));
+    const [stream] = streamsOf(await (await import("./french.js")).fetchFrench(location.slice(7), warn));
     // The library's files are written on Windows, and the prose of some is not ASCII.
     return watched({ ...stream, encoding: "windows-1252" });
   }

@@ -13,7 +13,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { readPanel, readReturns, writeAtomically } from "./index.js";
 
 let folder;
@@ -76,8 +76,8 @@ describe("french:", () => {
     ["/Test_Daily_CSV.zip", ",Lo,Hi\n20000103,-1,1\n20000104,1,-2"],
     ["/F-F_Research_Data_Factors_daily_CSV.zip", ",Mkt-RF,RF\n20000103,-1,0.01\n20000104,1,0.02"],
   ]);
-  let server, library, requests, isBroken;
-  const read = (name) => readReturns(`french:${name}`, { input: "auto" }, library);
+  let server, requests, isBroken;
+  const read = (name) => readReturns(`french:${name}`, { input: "auto" });
 
   beforeEach(async () => {
     [requests, isBroken] = [[], false];
@@ -100,7 +100,9 @@ describe("french:", () => {
       return response.end(await zip.close());
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    library = { url: `http://127.0.0.1:${server.address().port}`, cache: folder };
+    vi.stubEnv("EIGENFOLIO_FRENCH_URL", `http://127.0.0.1:${server.address().port}`);
+    vi.stubEnv("EIGENFOLIO_CACHE", folder);
+    onTestFinished(() => void vi.unstubAllEnvs());
   });
   afterEach(() => void server.close());
 
