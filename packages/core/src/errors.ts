@@ -46,6 +46,7 @@ export function errorToData(error: unknown): ErrorData {
 
 /** Restores an error that `errorToData` flattened, with its class. */
 export function errorFromData({ name, message, stack, options }: ErrorData): Error {
+  const Known = [RangeError, ReferenceError, SyntaxError, TypeError].find((kind) => kind.name === name) ?? Error;
   const Kind = name === "PluginError" ? PluginError : InputError;
-  return Object.assign(options ? new Kind(message, { options }) : new Error(message), { name, stack });
+  return Object.assign(options ? new Kind(message, { options }) : new Known(message), { name, stack });
 }

@@ -44,9 +44,7 @@ export async function outcomeOf<Output>(work: () => Output | Promise<Output>): P
 /** An outcome's output. Its error is thrown, with its class. */
 export function outputOf<Output>(outcome: Outcome<Output>): Output {
   if ("output" in outcome) return outcome.output;
-  const error = errorFromData(outcome.error);
-  const Kind = [RangeError, ReferenceError, SyntaxError, TypeError].find(({ name }) => name === error.name);
-  throw Kind ? Object.assign(new Kind(error.message), { stack: error.stack }) : error;
+  throw errorFromData(outcome.error);
 }
 
 /** What `Executor.map` takes beside the work. */

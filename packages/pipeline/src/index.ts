@@ -4,5 +4,7 @@ export * from "./stat-arb/index.js";
 export * from "./factors/index.js";
 export * from "./sweep/index.js";
 export * from "./live/index.js";
-export * from "./findings/index.js";
+export * from "./findings/figure.js";
+export * from "./findings/findings.js";
+export { count, periodName, shortPercent, span } from "./findings/phrases.js";
 export * from "./studies/index.js";
