@@ -58,13 +58,10 @@ export function marketJumpOn(returns: Panel, row: number): number | undefined {
 }
 
 /** A date's median move, and the robust deviation of the assets' moves around it, both in logs. */
-export interface Crowd {
-  readonly move: number;
-  readonly spread: number;
-}
+export type Crowd = ReturnType<typeof crowdOf>;
 
 /** The crowd of one date's returns. */
-export function crowdOf(returns: Iterable<number>): Crowd {
+export function crowdOf(returns: Iterable<number>) {
   const moves = Array.from(returns, Math.log1p).filter(Number.isFinite);
   if (moves.length < leastAssets) return { move: 0, spread: 0 };
   const move = median(moves);

@@ -10,12 +10,7 @@ import { isDateHeading, keyOf } from "./headings.js";
 export const unpivotedHeadings = { dateColumn: "date", column: "value" };
 
 /** A header whose columns from `first` to `last` are dates. The others are `labels`, which say what a row is about. */
-interface Across {
-  readonly header: Row;
-  readonly first: number;
-  readonly last: number;
-  readonly labels: readonly number[];
-}
+type Across = NonNullable<ReturnType<typeof acrossOf>>;
 
 const topRows = 20;
 const batchCells = 1 << 14;
@@ -70,7 +65,7 @@ function repeatsHeader(row: Row, { header, labels, first }: Across): boolean {
 }
 
 /** Assets may be named like years or like the dates on which they expire, so the rows must have no dates themselves. */
-function acrossOf(top: readonly Row[]): Across | undefined {
+function acrossOf(top: readonly Row[]) {
   const widest = Math.max(...top.map(widthOf));
   const start = top.findIndex((row) => widthOf(row) > Math.max(2, widest / 2));
   if (start < 0) return undefined;

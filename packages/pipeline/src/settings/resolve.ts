@@ -8,7 +8,6 @@ import {
   type Plugin,
   type PluginDefinition,
   type Registry,
-  type Role,
   type z,
 } from "@eigenfolio/core";
 import { fieldsOf, valueFor, type Field } from "./fields.js";
@@ -21,17 +20,7 @@ import { settingsWithStrategy } from "./strategies.js";
  */
 export type Settings = Readonly<Record<string, unknown>>;
 
-interface Slot {
-  readonly field: Field;
-  readonly role: Role;
-  readonly name: string;
-  /** The plugin as it was given, which stands unless a setting changes one of its options. */
-  readonly given?: Plugin;
-  /** Whether the registry can make it. A plugin that was given need not be registered. */
-  readonly isRegistered: boolean;
-  readonly options: readonly Field[];
-  readonly changes: Map<string, unknown>;
-}
+type Slot = ReturnType<typeof slotsOf>[number];
 
 /** Turns flat settings into a study's checked options, making each plugin that is named from the registry. */
 export function resolveSettings<Schema extends z.ZodObject>(
@@ -84,7 +73,7 @@ function isSwitchedOff({ role, fallback }: Field, setting: unknown, registry: Re
   return !registry.list(role).some(({ pluginName }) => pluginName === setting);
 }
 
-function slotsOf(field: Field, setting: unknown, registry: Registry): Slot[] {
+function slotsOf(field: Field, setting: unknown, registry: Registry) {
   const { role } = field;
   if (!role || isSwitchedOff(field, setting, registry)) return [];
   const chosen = setting ?? field.fallback ?? [];
@@ -94,11 +83,13 @@ function slotsOf(field: Field, setting: unknown, registry: Registry): Slot[] {
   // Anything else is left for the schema to refuse.
   if (!choices.every((choice) => typeof choice === "string" || hasRole(choice, role))) return [];
   return choices.map((choice) => {
+    // The plugin as it was given stands, unless a setting changes one of its options.
     const given = isPlugin(choice) ? choice : undefined;
     const name = isPlugin(choice) ? choice.name : choice.trim();
+    // A plugin that was given need not be one that the registry can make.
     const isRegistered = !given || registry.list(role).some((factory) => isMadeBy(given, factory));
     const options = isRegistered ? fieldsOf(registry.get(role, name).schema) : [];
-    return { field, role, name, given, isRegistered, options, changes: new Map() };
+    return { field, role, name, given, isRegistered, options, changes: new Map<string, unknown>() };
   });
 }
 
