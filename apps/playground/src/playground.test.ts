@@ -349,6 +349,15 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     expect(await page.locator('dt:text-is("estimator.factors") + dd').innerText()).toBe(shown);
   });
 
+  it("runs the learned strategy as the command does", async () => {
+    await choose("daily.csv");
+    await page.getByLabel("Statistical arbitrage").check();
+    await page.getByRole("combobox", { name: "Strategy" }).selectOption("learned");
+    await settled();
+    const { performance } = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
+    expect(await page.locator(".tiles b").nth(1).innerText()).toBe(`${(100 * performance.totalReturn).toFixed(1)}%`);
+  });
+
   it("shows an error on a phone's screen, without covering the control that it leads to", async () => {
     await page.setViewportSize({ width: 390, height: 660 });
     await type("Minimum coverage", 95);

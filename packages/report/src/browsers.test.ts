@@ -57,6 +57,9 @@ const sections = {
       { ...monthly, values: monthly.values.map((value) => value / 300 - 2e-5) },
       { factors: 1, window: 297 },
     ),
+  learned: () => ran("statarb", daily(400), { strategy: "learned", corrWindow: 60 }),
+  "rival models": () =>
+    ran("factors", monthly, { against: "pca,eigenportfolios,shrinkage", risk: true, jointTest: true, zeroBeta: true }),
   "no trades": () => ran("statarb", daily(300), { ...small, openLong: 50, openShort: 50 }),
   "three days": () => ran("statarb", daily(63), small),
   ruin: () => ran("statarb", daily(300), { ...small, positionSize: 50, maxLeverage: 5000 }),

@@ -6,8 +6,7 @@ import { figure } from "./figure.js";
 /** Plot's options for a row a name, from the top down. Marks give a row by its place, so names may repeat. */
 export function namedRows(names: readonly string[]): PlotOptions {
   return {
-    height: 62 + 20 * names.length,
-    marginTop: 10,
+    height: 64 + 20 * names.length,
     y: { type: "band", domain: [...names.keys()], grid: false, tickFormat: (row: number) => names[row] },
   };
 }

@@ -39,7 +39,7 @@ function draw(chart: Chart, size: keyof typeof widths): Markup {
       ariaLabel: chart.title,
       width,
       height: 270,
-      marginTop: 30,
+      marginTop: y?.label ? 30 : 12,
       marginRight: 22,
       marginBottom: x?.label ? 50 : 46,
       marginLeft,

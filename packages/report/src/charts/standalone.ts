@@ -2,6 +2,8 @@ import { parseHTML } from "linkedom";
 import { markup, type Markup } from "../markup.js";
 import type { Section } from "../page/section.js";
 import { stylesheet } from "../page/stylesheet.js";
+import { svgProse } from "../prose.js";
+import { textWidth } from "../text-width.js";
 import { colours } from "./colours.js";
 
 interface Key {
@@ -25,8 +27,9 @@ interface Drawing {
   readonly height: number;
 }
 
-/** In pixels. A legend is laid out by the usual width of a letter, since nothing here can measure text. */
-const [lineHeight, letterWidth, margin] = [20, 6.8, 8];
+/** In pixels. */
+const [lineHeight, margin] = [20, 8];
+const lengthOf = (text: string) => 12 * textWidth(text);
 
 /** Every chart of these sections as an SVG document with its title and legend, by a file name made from its title. */
 export function chartFiles(sections: readonly Section[]): Record<string, string> {
@@ -88,15 +91,15 @@ function standalone({ title, legend, svg, width, height }: Drawing): string {
   let [x, y] = [margin, 2 * lineHeight];
   const keys = legend.map((key) => {
     const length =
-      "label" in key ? 36 + letterWidth * key.label.length : 150 + letterWidth * (key.low + key.high).length;
+      "label" in key ? 36 + lengthOf(key.label) : 150 + lengthOf(key.low + key.high);
     if (x > margin && x + length > width) [x, y] = [margin, y + lineHeight];
     x += length;
     return markup`<g transform="translate(${x - length},${y})">${"label" in key ? keyOf(key) : rampOf(key)}</g>`;
   });
-  const [top, wide] = [y + margin, Math.max(width, 2 * margin + 1.15 * letterWidth * title.length)];
+  const [top, wide] = [y + margin, Math.max(width, 2 * margin + 1.25 * lengthOf(title))];
   const size = markup`width="${wide}" height="${top + height}"`;
   const { html } =
-    markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${title}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
+    markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${svgProse(title)}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
   return asXml(html).replace(/="[^"<>]*var\(--[^"<>]*"(?=[^<>]*>)/g, (value) =>
     value.replace(/var\((--[\w-]+)\)/g, lightColour),
   );
@@ -109,11 +112,11 @@ function keyOf({ label, colour, shape }: Key): Markup {
       : shape.length === 1
         ? markup`<text x="3" fill="${colour}">${shape}</text>`
         : markup`<path d="M0,-4h16" stroke="${colour}" stroke-width="2" stroke-dasharray="${shape === "dashed" ? "4,3" : "none"}"/>`;
-  return markup`${sample}<text x="22">${label}</text>`;
+  return markup`${sample}<text x="22">${svgProse(label)}</text>`;
 }
 
 function rampOf({ low, high, strength }: Ramp): Markup {
-  const left = letterWidth * low.length + 6;
+  const left = lengthOf(low) + 6;
   const steps = Array.from({ length: 12 }, (_, step) => {
     const value = (step - 5.5) / 5.5;
     return markup`<rect x="${left + 10 * step}" y="-9" width="10" height="10" fill="${value < 0 ? colours.orange : colours.blue}" fill-opacity="${(strength * Math.abs(value)).toFixed(2)}"/>`;

@@ -77,7 +77,7 @@ ${cards(".needs-more")}
 .report summary { margin: -8px 0 16px; color: var(--blue); font-size: 14px; cursor: pointer; }
 .options { columns: 280px; column-gap: 32px; margin: 0; font-size: 14px; }
 .options > div { display: flex; justify-content: space-between; gap: 16px; padding: 3px 0; border-bottom: 1px solid var(--rule); break-inside: avoid; }
-.options dt { color: var(--muted); }
+.options dt { flex: none; max-width: 70%; color: var(--muted); }
 .options dd { margin: 0; text-align: right; overflow-wrap: anywhere; }
 .report pre { margin: 0; padding: 12px 16px; border-radius: 8px; background: var(--panel); font-size: 13px; white-space: pre-wrap; overflow-wrap: anywhere; }
 
@@ -90,6 +90,7 @@ ${cards(".needs-more")}
 @container (min-width: 660px) { .report svg.wide { display: block; } .report svg.wide + svg { display: none; } }
 @container (660px <= width < 860px) { .report svg.wide { font-size: 15px; } }
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; min-height: 20px; margin-bottom: 4px; color: var(--muted); font-size: 13px; }
+.legend:empty { min-height: 0; }
 .legend > span { display: inline-flex; align-items: center; gap: 6px; }
 .legend i { flex: none; color: var(--key); font-style: normal; print-color-adjust: exact; }
 .legend .line, .legend .dashed { width: 16px; border-top: 2px solid; }
