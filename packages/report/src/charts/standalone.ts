@@ -90,8 +90,7 @@ function drawingsIn({ body }: Section): Drawing[] {
 function standalone({ title, legend, svg, width, height }: Drawing): string {
   let [x, y] = [margin, 2 * lineHeight];
   const keys = legend.map((key) => {
-    const length =
-      "label" in key ? 36 + lengthOf(key.label) : 150 + lengthOf(key.low + key.high);
+    const length = "label" in key ? 36 + lengthOf(key.label) : 150 + lengthOf(key.low + key.high);
     if (x > margin && x + length > width) [x, y] = [margin, y + lineHeight];
     x += length;
     return markup`<g transform="translate(${x - length},${y})">${"label" in key ? keyOf(key) : rampOf(key)}</g>`;
