@@ -58,6 +58,13 @@ const sections = {
       { factors: 1, window: 297 },
     ),
   learned: () => ran("statarb", daily(400), { strategy: "learned", corrWindow: 60 }),
+  capacity: async () => {
+    const returns = daily(200);
+    const [prices, volume] = [50, 1e5].map((level) => ({ ...returns, values: returns.values.map(() => level) }));
+    const section = await ran("statarb", returns, { ...small, prices, volume, aum: 1e6, capacity: [1e4, 1e8, 1e9] });
+    expect(section.body.html).toContain("by the size of the fund");
+    return section;
+  },
   "rival models": () =>
     ran("factors", monthly, { against: "pca,eigenportfolios,shrinkage", risk: true, jointTest: true, zeroBeta: true }),
   "no trades": () => ran("statarb", daily(300), { ...small, openLong: 50, openShort: 50 }),

@@ -123,9 +123,7 @@ describe("a backtest's report", () => {
     const asset = shortedAt(before, calm, 249);
     const { result, findings, page } = await traded(withJump(calm, asset, 249, 20));
     const cleared = `${(100 * result.withoutSuspects.performance.totalReturn).toFixed(1)}%`;
-    expect(findings).toMatch(
-      `Without 1 suspect return (${asset} on ${calm.dates[249]}), the same decisions made ${cleared}`,
-    );
+    expect(findings).toMatch(`Without 1 suspect return (${asset} on ${calm.dates[249]}), the strategy made ${cleared}`);
     expect(findings).toMatch("there is no verdict");
     expect(findings).not.toMatch(/zero|vanishes/);
     expect(tilesOf(page)).toEqual(["In doubt", expect.any(String), expect.any(String), "n/a"]);
