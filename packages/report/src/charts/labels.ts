@@ -2,7 +2,7 @@ import { svgProse } from "../prose.js";
 import { clipped, textWidth } from "../text-width.js";
 
 /** The largest font that the stylesheet gives a chart, in the drawing's own pixels. Labels are laid out for it. */
-export const fontSize = 15;
+const fontSize = 15;
 
 /** The share of a drawing's width that one tick's label may take. */
 const tickShare = 0.36;
