@@ -4,9 +4,10 @@ import { judgeModel, judgeModelOptions, type Judged, type ModelJudgement } from 
 import { count, table, type Findings } from "../../findings/index.js";
 import type { Settings } from "../../settings/index.js";
 import { defineStudy, type Study } from "../study.js";
+import { factorCells } from "./factor-tables.js";
 import { alphaRecords } from "./files.js";
-import { factorCells, modelCells } from "./findings.js";
 import { pricingJson } from "./json.js";
+import { modelCells } from "./model-tables.js";
 import { lengthText, modelNames } from "./names.js";
 import { sharpeVerdict } from "./verdicts.js";
 
