@@ -5,6 +5,7 @@ import { sharpeOf, spanningTests, threePassPremia } from "@eigenfolio/metrics";
 import { bestBook } from "@eigenfolio/signals";
 import { createRandom, weakFactorMarket } from "@eigenfolio/simulate";
 import { describe, expect, it } from "vitest";
+import { factorFindings } from "../studies/index.js";
 import { chooseGamma, compareModels, diagnose, factorStudy } from "./index.js";
 import { equalVariancePValue } from "./judge-risk.js";
 
@@ -85,22 +86,31 @@ describe("test assets", () => {
   });
 });
 
-it("rejects a true latent model 5% of the time out of sample, with more assets than periods", async () => {
-  const trials = 200;
-  let rejected = 0;
-  for (let seed = 1; seed <= trials; seed++) {
-    const market = weakFactorMarket({ seed, periods: 80, assets: 45, band: 0, variances: [5], sharpeRatios: [0.4] });
-    const options = {
-      estimator: rpPca({ factors: 1 }),
-      window: 40,
-      inference: false,
-      jointTest: true,
-      resamples: 99,
-      seed,
-    };
-    if ((await factorStudy(market.returns, options)).outOfSample.pricing.jointTest.pValue <= 0.05) rejected++;
-  }
-  expect(Math.abs(rejected / trials - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / trials));
+describe("the joint test out of sample", () => {
+  const options = { window: 40, inference: false, jointTest: true, resamples: 99 };
+  const weak = (seed) =>
+    weakFactorMarket({ seed, periods: 80, assets: 45, band: 0, variances: [5, 0.03], sharpeRatios: [0.4, 0.8] });
+
+  it("rejects true observed factors 5% of the time, though one is weak and assets outnumber periods", async () => {
+    const trials = 200;
+    let rejected = 0;
+    for (let seed = 1; seed <= trials; seed++) {
+      const market = weak(seed);
+      const given = { ...options, estimator: observed(), observedFactors: market.factors, seed };
+      const { pValue } = (await factorStudy(market.returns, given)).outOfSample.pricing.jointTest;
+      expect(pValue).toBeGreaterThan(0);
+      if (pValue <= 0.05) rejected++;
+    }
+    expect(Math.abs(rejected / trials - 0.05)).toBeLessThan(3 * Math.sqrt((0.05 * 0.95) / trials));
+  });
+
+  it("gives estimated factors a statistic, and a reason in place of a p-value", async () => {
+    const comparison = await compareModels(weak(1).returns, { ...options, estimator: rpPca({ factors: 2 }) });
+    const { jointTest } = comparison.studies[0].outOfSample.pricing;
+    expect(jointTest).toMatchObject({ pValue: null, reason: expect.stringMatching(/estimated/) });
+    const [row] = factorFindings(comparison).tables.find(({ id }) => id === "joint").rows;
+    expect(row.slice(-2)).toMatchObject([{ value: jointTest.statistic }, { value: null, reason: jointTest.reason }]);
+  });
 });
 
 describe("the portfolio that is held", () => {

@@ -13,7 +13,7 @@ import { onDates, type Walk } from "@eigenfolio/windowing";
 import { holdingOf, momentsOf, targetPerPeriod, type HeldPortfolio } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
-import type { Pricing } from "./pricing.js";
+import { withoutPValue, type Pricing } from "./pricing.js";
 
 /**
  * A walk and its figures, all per period. Judge a model by `pricing`. Beside it, `rmsAlpha`, `explainedVariation` and
@@ -60,8 +60,10 @@ export function studyOutOfSample(
   const price = (assets: Panel, errors: Panel): Pricing => {
     const pricing = pricingOfErrors(assets, errors, settings);
     // Not a test of `errors`: neighbouring windows share their betas' sampling error, which would pass for alphas.
-    const test = () =>
-      jointAlphaTest(onDates(assets, dates, pricing.assets), factors, { resamples, blockLength, seed });
+    const test = () => {
+      const joint = jointAlphaTest(onDates(assets, dates, pricing.assets), factors, { resamples, blockLength, seed });
+      return unitWeights ? withoutPValue(joint) : joint;
+    };
     return jointTest ? { ...pricing, jointTest: ifDefined("no-joint-test", warn, test) } : pricing;
   };
   return {

@@ -88,7 +88,8 @@ export function jointTable({ studies }: ModelComparison, names: Names): Table {
         const test = pricing?.jointTest;
         if (!test) return [];
         const figures = { Assets: fixed(test.assets.length, 0), Statistic: fixed(test.statistic) };
-        return { Model: names[index], Alphas: sample, ...figures, "p-value": pValue(test.pValue) };
+        const shown = test.pValue === null ? unless(test.reason, pValue(NaN)) : pValue(test.pValue);
+        return { Model: names[index], Alphas: sample, ...figures, "p-value": shown };
       }),
     ),
   );
