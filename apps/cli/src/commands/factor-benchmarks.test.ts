@@ -113,6 +113,39 @@ describe("a study of named models", () => {
   });
 });
 
+it("writes levered factors as returns, with the weights that make them", async () => {
+  const words = ["--factors", "1", "--normalize", "--no-charts", "--json", "--out"];
+  const { factorLeverage } = JSON.parse(run("factors", "daily.csv", "--window", "250", ...words, "levered").stdout);
+  run("factors", "daily.csv", "--model", "levered/model.json", "--no-charts", "--out", "applied");
+  const model = rpPca({ factors: 1, normalize: true }).fit(files.daily);
+  const column = (name) =>
+    read(name)
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => Number(row.split(",")[1]));
+  const [weights, loadings] = ["weights", "loadings"].map((name) => column(`levered/${name}.csv`));
+  expect(weights.reduce((sum, each) => sum + Math.abs(each), 0)).toBeCloseTo(1, 12);
+  expect(weights.reduce((sum, each, asset) => sum + each * loadings[asset], 0)).toBeCloseTo(
+    model.weights.values.reduce((sum, each, asset) => sum + each * model.loadings.values[asset], 0),
+    12,
+  );
+  for (const name of ["levered/factors.csv", "applied/applied-factors.csv"]) {
+    const { values } = (await readReturns(join(folder, name), { input: "auto" })).returns;
+    expect(values[0]).toBeCloseTo(
+      weights.reduce((sum, each, asset) => sum + each * files.daily.values[asset], 0),
+      12,
+    );
+    expect(values[9] * factorLeverage).toBeCloseTo(model.factors.values[9], 10);
+  }
+});
+
+it("writes LaTeX that pdfLaTeX can set, whatever the script of a name", () => {
+  study("--name", 'Δc--"日"', "--latex", "script.tex");
+  expect(read("script.tex")).toContain('$\\Delta$c-{}-\\texttt{"}\\unicodechar{日}{65E5}\\texttt{"} & ');
+  expect(read("script.tex")).toContain("\\DeclareRobustCommand{\\unicodechar}");
+});
+
 it.each([
   ["A=rp-pca factor=2", /In the model "A": .*no option "factor".*factors/],
   ["A=rp-pca 2", /must be an estimator and then its options/],

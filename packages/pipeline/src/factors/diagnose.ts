@@ -2,7 +2,9 @@ import {
   createWarningLog,
   InputError,
   parseOptions,
+  selectAssets,
   z,
+  type Estimator,
   type Events,
   type FactorModel,
   type Panel,
@@ -21,9 +23,11 @@ import { columnMeans, multiply, scale, topEigenOfGram, transpose, type Matrix } 
 import { ownMoments } from "@eigenfolio/metrics";
 import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
 import { fewestAssets } from "../stat-arb/enough-assets.js";
+import { suspectWarning } from "../stat-arb/suspects.js";
 import { ifDefined } from "./if-defined.js";
 import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
 import { usableOptions, usableReturns } from "./usable-returns.js";
+import { clearedOfSuspects, type WithoutSuspects } from "./without-suspects.js";
 
 /** The options of `diagnose`. */
 export const diagnoseOptions = rpPcaOptions.extend({
@@ -37,7 +41,7 @@ export const diagnoseOptions = rpPcaOptions.extend({
 });
 
 /** How many factors a sample holds, and how strong they are. */
-export interface Diagnosis {
+export interface FactorEvidence {
   readonly periods: number;
   /** The eligible assets. */
   readonly assets: readonly string[];
@@ -60,6 +64,12 @@ export interface Diagnosis {
   readonly atLimit: readonly string[];
   readonly scree: Scree;
   readonly excluded: readonly Exclusion[];
+}
+
+/** The evidence of a whole sample, as plain data. */
+export interface Diagnosis extends FactorEvidence {
+  /** Only if suspect returns are large enough to shape the spectrum. It agrees if every count is the same. */
+  readonly withoutSuspects?: FactorEvidence & WithoutSuspects;
   readonly warnings: readonly Warning[];
 }
 
@@ -69,16 +79,35 @@ export function diagnose(
   options?: z.input<typeof diagnoseOptions> & { readonly events?: Events },
 ): Diagnosis {
   const { events, ...own } = { ...options };
-  const { minCoverage, fromPrices, keepTicks, share, ...fitOptions } = parseOptions(diagnoseOptions, own, "diagnose");
-  const { gamma, normalize, maxFactors } = fitOptions;
+  const settings = parseOptions(diagnoseOptions, own, "diagnose");
+  const { minCoverage, fromPrices, keepTicks, share, maxFactors, ...fitOptions } = settings;
   const { warnings, warn } = createWarningLog(events);
   const estimator = rpPca({
     ...fitOptions,
     maxFactors: typeof fitOptions.factors === "number" ? undefined : maxFactors,
   });
   const usable = usableReturns(panel, { keepTicks, fromPrices }, warn, fewestAssets(estimator));
+  const given = evidenceOf(usable, estimator, settings, warn);
+  const cleared = clearedOfSuspects(selectAssets(usable, given.assets), fromPrices);
+  if (!cleared) return Object.freeze({ ...given, warnings });
+  const second = evidenceOf(cleared.returns, estimator, settings, () => undefined);
+  const agrees = String(countsOf(given)) === String(countsOf(second));
+  if (!agrees) warn(suspectWarning(cleared.suspects));
+  return Object.freeze({ ...given, withoutSuspects: { ...second, suspects: cleared.suspects, agrees }, warnings });
+}
+
+function countsOf({ eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, onatski }: FactorEvidence) {
+  return [eigenvalueRatio.factors, ...Object.values(baiNg), marchenkoPastur, shareOfVariance.factors, onatski?.factors];
+}
+
+function evidenceOf(
+  usable: Panel,
+  estimator: Estimator,
+  { minCoverage, fromPrices, share, gamma, normalize, maxFactors }: z.output<typeof diagnoseOptions>,
+  warn: (warning: Warning) => void,
+): FactorEvidence {
   const { withGaps, excluded } = eligibleSample(usable, { minCoverage, fromPrices });
-  const { fit: model } = namingExclusions(withGaps.columns, panel.columns, () =>
+  const { fit: model } = namingExclusions(withGaps.columns, usable.columns, () =>
     fitWithGaps(withGaps, (filled) => estimator.fit(filled)),
   );
   const varianceSignal = varianceSignalOf(withGaps, model);
@@ -118,7 +147,7 @@ export function diagnose(
   if (empty.length > 0) warn({ code: "no-factors", message: `No factor is found by ${labelsOf(empty)}.` });
   model.warnings.forEach(warn);
 
-  return Object.freeze({
+  return {
     periods: returns.rows,
     assets: returns.assets,
     gamma,
@@ -132,8 +161,7 @@ export function diagnose(
     atLimit: limited.map(([name]) => name),
     scree,
     excluded,
-    warnings,
-  });
+  };
 }
 
 function varianceSignalOf(returns: Panel, { factors, loadings }: FactorModel): Float64Array {

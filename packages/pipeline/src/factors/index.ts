@@ -1,6 +1,6 @@
 export { chooseGamma, chooseGammaOptions } from "./choose-gamma.js";
 export { compareModels, compareModelsOptions, type ModelComparison } from "./compare-models.js";
-export { diagnose, diagnoseOptions, type Diagnosis } from "./diagnose.js";
+export { diagnose, diagnoseOptions, type Diagnosis, type FactorEvidence } from "./diagnose.js";
 export { factorRecords } from "./factor-records.js";
 export { factorStudy, type FactorStudy } from "./factor-study.js";
 export type { InSample } from "./in-sample.js";

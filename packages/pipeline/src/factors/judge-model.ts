@@ -22,11 +22,14 @@ import {
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import { eligibleSample, factorsWithGaps } from "@eigenfolio/windowing";
+import { suspectWarning } from "../stat-arb/suspects.js";
 import { checkCoverage } from "./check-coverage.js";
+import { factorLeverageOf } from "./factor-leverage.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";
 import { usableReturns } from "./usable-returns.js";
+import { clearedOfSuspects, pricingsAgree, sharpesAgree, type WithoutSuspects } from "./without-suspects.js";
 
 /** The options of `judgeModel`. */
 export const judgeModelOptions = factorStudyOptions.pick({
@@ -60,6 +63,10 @@ export interface ModelJudgement extends Judged {
   readonly windowYears?: number;
   /** If it was fitted on some of the dates, and 24 or more are left: the figures of those alone. Judge it by these. */
   readonly unseen?: Judged;
+  /** The figures of `unseen`, or else of all the dates, again. Only if suspect returns there are large enough to shape them. */
+  readonly withoutSuspects?: Judged & WithoutSuspects;
+  /** What the factors are divided by in files. It is 1 unless they are highly levered. */
+  readonly factorLeverage: number;
   readonly warnings: readonly Warning[];
 }
 
@@ -108,14 +115,26 @@ export function judgeModel(
     warn({ code: "in-sample", message });
   }
 
+  const applied = judge(returns);
+  const given = unseen ?? applied;
+  const cleared = clearedOfSuspects(unseen ? selectRows(returns, fresh) : returns, fromPrices);
+  const second = cleared && { ...judge(cleared.returns), suspects: cleared.suspects };
+  const withoutSuspects = second && {
+    ...second,
+    agrees: sharpesAgree(given.sharpeInterval, second.sharpeInterval) && pricingsAgree(given.pricing, second.pricing),
+  };
+  if (withoutSuspects?.agrees === false) warn(suspectWarning(withoutSuspects.suspects));
+
   const fittedPerYear = settings.periodsPerYear ?? periodsPerYearOf(model.factors.dates);
   return Object.freeze({
     estimator: model.estimator,
     periodsPerYear: settings.periodsPerYear ?? periodsPerYearOf(dates),
     window: model.factors.rows,
     windowYears: fittedPerYear && model.factors.rows / fittedPerYear,
-    ...judge(returns),
+    ...applied,
     unseen,
+    ...(withoutSuspects && { withoutSuspects }),
+    factorLeverage: factorLeverageOf(model),
     warnings,
   });
 }

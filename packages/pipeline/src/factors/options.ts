@@ -23,7 +23,10 @@ export const factorStudyOptions = z.object({
   inference: z.boolean().default(true).describe("Run the tests: alphas, premia, GRS and the bootstrap"),
   lags: lagsOption,
   ...famaMacBethOptions.shape,
-  jointTest: z.boolean().default(false).describe("Give the joint statistic of each model's out-of-sample alphas, with a p-value for observed factors"),
+  jointTest: z
+    .boolean()
+    .default(false)
+    .describe("Give the joint statistic of each model's out-of-sample alphas, with a p-value for observed factors"),
   ...bootstrapOptions.shape,
 });
 

@@ -1,7 +1,8 @@
+import { sliceRows } from "@eigenfolio/core";
 import { rpPca } from "@eigenfolio/estimators";
 import { meanRevertingMarket } from "@eigenfolio/simulate";
 import { expect, it } from "vitest";
-import { compareModels, factorFindings, factorStudy, sweep } from "../index.js";
+import { compareModels, diagnose, factorFindings, factorStudy, judgeModel, sweep } from "../index.js";
 
 const { returns } = meanRevertingMarket({ periods: 140, assets: 12, factors: 2 });
 const options = { estimator: rpPca({ factors: 2 }), window: 100, inference: false };
@@ -29,4 +30,20 @@ it("tests a sweep's winner again without it", async () => {
   const swept = (panel) => sweep(panel, { study: "factors", grid: { window: [100] }, settings: options });
   const [{ overfitting }, right] = [await swept(moved(99)), await swept(moved(0))];
   expect(overfitting.withoutSuspects.sharpe).toBeCloseTo(right.overfitting.deflatedSharpe.sharpe, 9);
+});
+
+it("counts the factors again without it", () => {
+  const [given, right] = [99, 0].map((move) => diagnose(moved(move), { factors: 2 }));
+  const { warnings, ...evidence } = right;
+  expect(right.withoutSuspects).toBeUndefined();
+  expect(given.withoutSuspects).toMatchObject({ ...evidence, agrees: false });
+  expect(given.warnings.map(({ code }) => code)).toContain("suspect-returns");
+});
+
+it("judges a saved model again without it, on the dates that the fit has not seen", () => {
+  const model = options.estimator.fit(sliceRows(returns, 0, 100));
+  const [given, right] = [99, 0].map((move) => judgeModel(model, moved(move)));
+  expect(right.withoutSuspects).toBeUndefined();
+  expect(given.withoutSuspects).toMatchObject({ ...right.unseen, agrees: false });
+  expect(given.warnings.map(({ code }) => code)).toContain("suspect-returns");
 });

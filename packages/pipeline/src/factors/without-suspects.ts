@@ -1,4 +1,5 @@
 import { suspectReturns, withoutDominantSuspects, type Panel, type SuspectReturn } from "@eigenfolio/core";
+import type { PricingQuality, SharpeInterval } from "@eigenfolio/metrics";
 import type { InSample } from "./in-sample.js";
 import type { FactorStudySettings } from "./options.js";
 import type { OutOfSample } from "./out-of-sample.js";
@@ -8,18 +9,26 @@ interface Samples {
   readonly outOfSample: OutOfSample;
 }
 
-/** A study made again without the suspect returns. */
-export interface StudyWithoutSuspects extends Samples {
+/** What stands beside a result that was made again without the suspect returns. */
+export interface WithoutSuspects {
   /** The largest first. */
   readonly suspects: readonly SuspectReturn[];
   /** Whether it leads to the same conclusions. If not, the study has no verdict. */
   readonly agrees: boolean;
 }
 
+/** A study made again without the suspect returns. */
+export interface StudyWithoutSuspects extends Samples, WithoutSuspects {}
+
 /** A date with this share of a window's variance is a leading factor by itself. */
 const leastShare = 0.05;
 /** The unexplained shares of variance disagree if they differ by this part of the second. */
 const widestShift = 0.1;
+
+/** The returns with no move in place of the suspect ones, if those are large enough to shape a window. */
+export function clearedOfSuspects(returns: Panel, fromPrices?: boolean, window = returns.rows) {
+  return withoutDominantSuspects(returns, suspectReturns(returns, { fromPrices }), { window, share: leastShare });
+}
 
 /** Makes a study `again` without the suspect returns, if they are large enough to shape its fits. */
 export async function studyWithoutSuspects(
@@ -28,27 +37,32 @@ export async function studyWithoutSuspects(
   given: Samples,
   again: (returns: Panel) => Promise<Samples>,
 ): Promise<StudyWithoutSuspects | undefined> {
-  const cleared = withoutDominantSuspects(returns, suspectReturns(returns, { fromPrices }), {
-    window,
-    share: leastShare,
-  });
+  const cleared = clearedOfSuspects(returns, fromPrices, window);
   if (!cleared) return undefined;
   const second = await again(cleared.returns);
   return { ...second, suspects: cleared.suspects, agrees: agree(given, second) };
 }
 
 function agree(given: Samples, cleared: Samples): boolean {
-  const [first, second] = [given.outOfSample.sharpeInterval, cleared.outOfSample.sharpeInterval];
-  const isAlike = (sample: keyof Samples) => {
-    const [one, other] = [given, cleared].map((each) => 1 - each[sample].pricing.explainedVariation);
-    return Math.abs(one - other) <= widestShift * Math.abs(other);
-  };
   return (
-    first.lower > 0 === second.lower > 0 &&
-    first.upper < 0 === second.upper < 0 &&
-    first.sharpe >= second.lower &&
-    first.sharpe <= second.upper &&
-    isAlike("inSample") &&
-    isAlike("outOfSample")
+    sharpesAgree(given.outOfSample.sharpeInterval, cleared.outOfSample.sharpeInterval) &&
+    pricingsAgree(given.inSample.pricing, cleared.inSample.pricing) &&
+    pricingsAgree(given.outOfSample.pricing, cleared.outOfSample.pricing)
   );
+}
+
+/** Whether a ratio lies in the interval without the suspects, and both intervals say the same of zero. */
+export function sharpesAgree(given: SharpeInterval, cleared: SharpeInterval): boolean {
+  return (
+    given.lower > 0 === cleared.lower > 0 &&
+    given.upper < 0 === cleared.upper < 0 &&
+    given.sharpe >= cleared.lower &&
+    given.sharpe <= cleared.upper
+  );
+}
+
+/** Whether about the same share of variance is left unexplained. */
+export function pricingsAgree(given: PricingQuality, cleared: PricingQuality): boolean {
+  const shift = Math.abs(given.explainedVariation - cleared.explainedVariation);
+  return shift <= widestShift * Math.abs(1 - cleared.explainedVariation);
 }

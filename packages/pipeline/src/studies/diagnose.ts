@@ -1,6 +1,7 @@
-import { diagnose, diagnoseOptions, type Diagnosis } from "../factors/diagnose.js";
+import { diagnose, diagnoseOptions, type Diagnosis, type FactorEvidence } from "../factors/diagnose.js";
 import { count, fixed, leftOut, table, type Findings, type Headline, type Table } from "../findings/index.js";
 import { catalogue } from "./catalogue.js";
+import { noVerdict, withoutPhrase } from "./factors/verdicts.js";
 import { defineStudy } from "./study.js";
 
 /** `diagnose` as a study. */
@@ -13,7 +14,11 @@ export const diagnoseStudy = defineStudy({
   module: import.meta.url,
   run: (returns, options, { run }) => diagnose(returns, { ...options, events: run.events }),
   findings,
-  json: (diagnosis) => ({ ...diagnosis, assets: diagnosis.assets.length }),
+  json: ({ withoutSuspects: cleared, ...diagnosis }) => ({
+    ...diagnosis,
+    assets: diagnosis.assets.length,
+    withoutSuspects: cleared && { ...cleared, assets: cleared.assets.length },
+  }),
   files: ({ scree }) => ({
     "scree.csv": scree.flatMap(({ gamma, spectrum }) =>
       Array.from(spectrum, (eigenvalue, index) => ({ gamma, factor: index + 1, eigenvalue })),
@@ -22,7 +27,27 @@ export const diagnoseStudy = defineStudy({
 });
 
 function findings(diagnosis: Diagnosis): Findings {
-  const { assets, periods, eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, atLimit, excluded } = diagnosis;
+  const { assets, periods, excluded, withoutSuspects: cleared } = diagnosis;
+  const verdict = `In ${count(periods, "period")} of ${count(assets.length, "asset")}, the criteria find ${found(diagnosis)}.`;
+  const second = cleared ? countsOf(cleared) : [];
+  const headline = countsOf(diagnosis).map(([label, name, factors]): Headline => {
+    const other = second.find(([, each]) => each === name)?.[2] ?? factors;
+    const details = [diagnosis.atLimit.includes(name) && "the limit", other !== factors && `${other} without suspects`];
+    const detail = details.filter(Boolean).join("; ");
+    return { label, value: fixed(factors, 0), detail: detail && `(${detail})` };
+  });
+  return {
+    title: "Number of factors",
+    verdicts: [
+      (cleared?.agrees === false ? noVerdict : verdict) + leftOut(excluded, "for gaps or constant returns"),
+      ...(cleared ? [`${withoutPhrase(cleared.suspects)}, the criteria find ${found(cleared)}.`] : []),
+    ],
+    headline,
+    tables: [spectrumTable(diagnosis), onatskiTable(diagnosis)],
+  };
+}
+
+function countsOf({ gamma, eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, onatski }: FactorEvidence) {
   const counts: [label: string, name: string, factors: number][] = [
     ["Eigenvalue ratio", "eigenvalueRatio", eigenvalueRatio.factors],
     ["Bai-Ng IC1", "baiNg.ic1", baiNg.ic1],
@@ -31,19 +56,14 @@ function findings(diagnosis: Diagnosis): Findings {
     ["Marchenko-Pastur edge", "marchenkoPastur", marchenkoPastur],
     [`${shareOfVariance.share} of variance`, "shareOfVariance", shareOfVariance.factors],
   ];
-  if (diagnosis.onatski) counts.push([`Onatski at γ = ${diagnosis.gamma}`, "onatski", diagnosis.onatski.factors]);
-  const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...counts.map(([, , factors]) => factors)));
-  const found = `${fewest === most ? "" : `from ${fewest} to `}${count(most, "factor")}`;
-  const headline = counts.map(([label, name, factors]): Headline => {
-    return { label, value: fixed(factors, 0), detail: atLimit.includes(name) ? "(the limit)" : "" };
-  });
-  const verdict = `In ${count(periods, "period")} of ${count(assets.length, "asset")}, the criteria find ${found}.`;
-  return {
-    title: "Number of factors",
-    verdicts: [verdict + leftOut(excluded, "for gaps or constant returns")],
-    headline,
-    tables: [spectrumTable(diagnosis), onatskiTable(diagnosis)],
-  };
+  if (onatski) counts.push([`Onatski at γ = ${gamma}`, "onatski", onatski.factors]);
+  return counts;
+}
+
+function found(evidence: FactorEvidence): string {
+  const counts = countsOf(evidence).map(([, , factors]) => factors);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  return `${fewest === most ? "" : `from ${fewest} to `}${count(most, "factor")}`;
 }
 
 function spectrumTable({ gamma, spectrum, eigenvalueRatio, varianceSignal, scree }: Diagnosis): Table {
@@ -64,10 +84,13 @@ function spectrumTable({ gamma, spectrum, eigenvalueRatio, varianceSignal, scree
   );
 }
 
-function onatskiTable({ onatski }: Diagnosis): Table {
+function onatskiTable({ onatski, withoutSuspects }: Diagnosis): Table {
   const note = "A count that rises with γ marks a weak factor with a premium.";
   return table(
     { id: "onatski", title: "Onatski's count across γ", note },
-    (onatski?.byGamma ?? []).map(({ gamma, factors }) => ({ γ: String(gamma), Factors: fixed(factors, 0) })),
+    (onatski?.byGamma ?? []).map(({ gamma, factors }, place) => {
+      const other = withoutSuspects?.onatski?.byGamma[place];
+      return { γ: String(gamma), Factors: fixed(factors, 0), "Without suspects": other && fixed(other.factors, 0) };
+    }),
   );
 }

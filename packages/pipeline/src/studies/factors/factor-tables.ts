@@ -34,7 +34,11 @@ export function factorCells(statistics: FactorStatistics): Record<string, Cell> 
 }
 
 /** What each factor is: the assets at the two ends of its loadings. */
-export function loadingsTables({ name, periodsPerYear, inSample: { assets, loadings, factorStatistics } }: Model): Table[] {
+export function loadingsTables({
+  name,
+  periodsPerYear,
+  inSample: { assets, loadings, factorStatistics },
+}: Model): Table[] {
   return factorStatistics.map(({ factor, mean, sharpe }, column) => {
     const loadingOf = (asset: number) => loadings.values[asset * loadings.columns + column];
     const ranked = [...assets.keys()].sort((a, b) => loadingOf(b) - loadingOf(a));
@@ -68,4 +72,3 @@ export function premiaTable({ name, inSample: { famaMacBeth, testsHold } }: Mode
     })),
   );
 }
-

@@ -1,5 +1,8 @@
-import { createModel } from "@eigenfolio/core";
+import { createModel, type Matrix } from "@eigenfolio/core";
 import { modelToJson } from "@eigenfolio/estimators";
+import { scale } from "@eigenfolio/linalg";
+import type { FactorStatistics } from "@eigenfolio/metrics";
+import { factorLeverageOf } from "../../factors/factor-leverage.js";
 import {
   factorRecords,
   type FactorStudy,
@@ -45,10 +48,33 @@ export function alphaRecords({ assets, meanReturns, predictedReturns, alphas, al
   });
 }
 
+/**
+ * Restates a model's figures for factors divided by `leverage`, so that a file of them reads back as returns.
+ * Factors and their weights go `down`, and what multiplies them goes `up`, which keeps every product.
+ */
+export function unlevered(leverage: number) {
+  const times =
+    (by: number) =>
+    <Table extends Matrix>(table: Table) => ({ ...table, values: scale(table.values, by) });
+  return {
+    down: times(1 / leverage),
+    up: times(leverage),
+    statistics: (each: FactorStatistics) => ({
+      ...each,
+      mean: each.mean && each.mean / leverage,
+      volatility: each.volatility && each.volatility / leverage,
+    }),
+  };
+}
+
 function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy): Files {
   const { weights, loadings, nextPeriod, table } = inSample;
   const { holding } = outOfSample;
-  const history = { columns: ["date", "asset", ...outOfSample.factors.assets], records: loadingsHistory(outOfSample) };
+  const { down, up, statistics } = unlevered(factorLeverageOf(inSample));
+  const history = {
+    columns: ["date", "asset", ...outOfSample.factors.assets],
+    records: loadingsHistory(outOfSample, up),
+  };
   return {
     // A saved model keeps one set of weights, which is not a model whose weights change by date.
     ...(!nextPeriod && { "model.json": modelToJson(createModel({ ...inSample, estimator, warnings })) }),
@@ -72,16 +98,16 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
         leverage: holding.leverage[row],
       })),
     }),
-    "factors.csv": inSample.factors,
+    "factors.csv": down(inSample.factors),
     "factor-statistics.csv": [
-      ...inSample.factorStatistics.map((each) => ({ sample: "in", ...each })),
-      ...outOfSample.factorStatistics.map((each) => ({ sample: "out", ...each })),
+      ...inSample.factorStatistics.map((each) => ({ sample: "in", ...statistics(each) })),
+      ...outOfSample.factorStatistics.map((each) => ({ sample: "out", ...statistics(each) })),
     ],
-    "loadings.csv": factorRecords(inSample, loadings),
-    ...(weights && { "weights.csv": factorRecords(inSample, weights) }),
+    "loadings.csv": factorRecords(inSample, up(loadings)),
+    ...(weights && { "weights.csv": factorRecords(inSample, down(weights)) }),
     "alphas.csv": alphaRecords(inSample),
-    "out-of-sample-factors.csv": outOfSample.factors,
-    "out-of-sample-sharpe-weights.csv": outOfSample.sharpeWeights,
+    "out-of-sample-factors.csv": down(outOfSample.factors),
+    "out-of-sample-sharpe-weights.csv": up(outOfSample.sharpeWeights),
     "out-of-sample-errors.csv": outOfSample.pricingErrors,
     "out-of-sample-alphas.csv": alphaRecords(outOfSample.pricing),
     "out-of-sample-lettau-pelger-errors.csv": outOfSample.errors,
@@ -98,8 +124,12 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
 }
 
 /** A row for each date and asset, made a date at a time because there can be millions. */
-function* loadingsHistory({ loadings, factors }: OutOfSample): Generator<object> {
+function* loadingsHistory(
+  { loadings, factors }: OutOfSample,
+  restate: (loadings: Matrix) => Matrix,
+): Generator<object> {
   for (const { date, assets, ...matrix } of loadings) {
-    for (const record of factorRecords({ assets, factorNames: factors.assets }, matrix)) yield { date, ...record };
+    for (const record of factorRecords({ assets, factorNames: factors.assets }, restate(matrix)))
+      yield { date, ...record };
   }
 }

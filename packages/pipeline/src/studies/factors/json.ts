@@ -1,3 +1,4 @@
+import { factorLeverageOf } from "../../factors/factor-leverage.js";
 import type { FactorStudy, HeldPortfolio, ModelComparison, Pricing, RiskJudgement } from "../../factors/index.js";
 import { modelKeys } from "./names.js";
 
@@ -90,6 +91,7 @@ function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }
     minWindow,
     minWindowYears,
     periodsPerYear,
+    factorLeverage: factorLeverageOf(inSample),
     inSample: {
       ...details,
       ...halfJson(inSample),

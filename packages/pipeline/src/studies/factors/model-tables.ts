@@ -1,6 +1,18 @@
 import type { Interval } from "@eigenfolio/metrics";
 import type { FactorStudy, ModelComparison, Pricing } from "../../factors/index.js";
-import { count, fixed, leftOut, percent, periodName, pValue, range, shortPercent, span, table, unless } from "../../findings/index.js";
+import {
+  count,
+  fixed,
+  leftOut,
+  percent,
+  periodName,
+  pValue,
+  range,
+  shortPercent,
+  span,
+  table,
+  unless,
+} from "../../findings/index.js";
 import type { Cell, Table } from "../../findings/index.js";
 
 /** A study, and what its model is called. */
@@ -134,4 +146,3 @@ export function metricsTable(models: readonly Model[]): Table {
     ),
   );
 }
-

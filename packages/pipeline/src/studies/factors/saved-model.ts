@@ -5,11 +5,11 @@ import { count, table, type Findings } from "../../findings/index.js";
 import type { Settings } from "../../settings/index.js";
 import { defineStudy, type Study } from "../study.js";
 import { factorCells } from "./factor-tables.js";
-import { alphaRecords } from "./files.js";
+import { alphaRecords, unlevered } from "./files.js";
 import { pricingJson } from "./json.js";
 import { modelCells } from "./model-tables.js";
 import { lengthText, modelNames } from "./names.js";
-import { sharpeVerdict } from "./verdicts.js";
+import { noVerdict, sharpeVerdict, withoutPhrase } from "./verdicts.js";
 
 /** The path of a saved model. */
 export const modelOption = z.string().meta({ format: "path" });
@@ -24,21 +24,35 @@ const study = defineStudy({
     return judgeModel(modelFromJson(await readText(model)), returns, { ...options, events: run.events });
   },
   findings,
-  json({ estimator, periodsPerYear, window, windowYears, unseen, ...applied }) {
+  json({
+    estimator,
+    periodsPerYear,
+    window,
+    windowYears,
+    factorLeverage,
+    unseen,
+    withoutSuspects: cleared,
+    ...applied
+  }) {
     return {
       estimator,
       periodsPerYear,
       window,
       windowYears,
+      factorLeverage,
       unseen: unseen && judgedJson(unseen),
       applied: judgedJson(applied),
+      withoutSuspects: cleared && { ...judgedJson(cleared), suspects: cleared.suspects, agrees: cleared.agrees },
     };
   },
-  files: ({ unseen, ...applied }) => ({
-    "applied-factors.csv": applied.factors,
-    "applied-factor-statistics.csv": (unseen ?? applied).factorStatistics,
-    "applied-alphas.csv": alphaRecords((unseen ?? applied).pricing),
-  }),
+  files({ unseen, ...applied }) {
+    const { down, statistics } = unlevered(applied.factorLeverage);
+    return {
+      "applied-factors.csv": down(applied.factors),
+      "applied-factor-statistics.csv": (unseen ?? applied).factorStatistics.map(statistics),
+      "applied-alphas.csv": alphaRecords((unseen ?? applied).pricing),
+    };
+  },
 });
 
 /** The study of a saved model, if the settings name one. */
@@ -58,19 +72,28 @@ function judgedJson({ factors, factorStatistics, sharpeInterval, pricing }: Judg
 }
 
 function findings(judgement: ModelJudgement): Findings {
-  const { window, windowYears, periodsPerYear, unseen } = judgement;
-  const { factors, factorStatistics, sharpeInterval, pricing } = unseen ?? judgement;
+  const { window, windowYears, periodsPerYear, unseen, withoutSuspects: cleared } = judgement;
+  const given = unseen ?? judgement;
+  const { factorStatistics, pricing } = given;
   const [name] = modelNames([judgement]);
+  const earned = ({ sharpeInterval, factors }: Judged) =>
+    sharpeVerdict(name, sharpeInterval, factors.dates, periodsPerYear);
+  const row = (Model: string, judged: Judged) => ({
+    Model,
+    ...modelCells({ ...judged, sharpe: judged.sharpeInterval.sharpe }, periodsPerYear),
+  });
   const note = `Figures are per period. RMS α and Unexplained come from the errors x − Bf of ${count(pricing.assets.length, "asset")}, with betas from these dates.`;
   return {
     title: "A saved factor model",
     verdicts: [
-      `With its saved Sharpe weights, ${sharpeVerdict(name, sharpeInterval, factors.dates, periodsPerYear)}`,
+      cleared?.agrees === false ? noVerdict : `With its saved Sharpe weights, ${earned(given)}`,
+      ...(cleared ? [`${withoutPhrase(cleared.suspects)}, ${earned(cleared)}`] : []),
       `It was fitted on ${lengthText(window, windowYears, undefined)}${unseen ? ", which these figures leave out" : ""}.`,
     ],
     tables: [
       table({ id: "applied", title: "On these returns", note }, [
-        { Model: name, ...modelCells({ sharpe: sharpeInterval.sharpe, sharpeInterval, pricing }, periodsPerYear) },
+        row(name, given),
+        ...(cleared ? [row(`${name} without suspects`, cleared)] : []),
       ]),
       table({ id: "appliedFactors", title: "What each factor earned by itself" }, factorStatistics.map(factorCells)),
     ],

@@ -1,4 +1,4 @@
-import { median, joinNames, listNames } from "@eigenfolio/core";
+import { median, joinNames, listNames, type SuspectReturn } from "@eigenfolio/core";
 import { fewestReliablePeriods, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";
@@ -17,15 +17,22 @@ import {
 } from "../../findings/index.js";
 import { lengthText } from "./names.js";
 
+/** What stands in place of a verdict that suspect returns decide. */
+export const noVerdict =
+  "The results with and without some suspect returns disagree, so there is no verdict until those prices are checked.";
+
+/** The opening of a sentence on a result without these returns. */
+export function withoutPhrase(suspects: readonly SuspectReturn[]): string {
+  const names = suspects.map(({ asset, date }) => `${asset} on ${date}`);
+  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)})`;
+}
+
 /** What a comparison shows, out of sample first. */
 export function factorVerdicts(comparison: ModelComparison, names: readonly string[]): string[] {
   const { studies } = comparison;
   const [{ inSample, outOfSample, periodsPerYear, window, windowYears, minWindow, minWindowYears }] = studies;
   if (studies.some(({ withoutSuspects }) => withoutSuspects?.agrees === false)) {
-    return [
-      "The results with and without some suspect returns disagree, so there is no verdict until those prices are checked.",
-      ...studies.flatMap((study, index) => suspectVerdicts(study, names[index])),
-    ];
+    return [noVerdict, ...studies.flatMap((study, index) => suspectVerdicts(study, names[index]))];
   }
   const first = minWindow === window ? "" : `${lengthText(minWindow, minWindowYears, periodsPerYear)} to `;
   const errors = studies.map(
@@ -49,12 +56,8 @@ export function factorVerdicts(comparison: ModelComparison, names: readonly stri
 function suspectVerdicts({ withoutSuspects, periodsPerYear }: FactorStudy, name: string): string[] {
   if (!withoutSuspects) return [];
   const { suspects, outOfSample } = withoutSuspects;
-  const listed = listNames(
-    suspects.map(({ asset, date }) => `${asset} on ${date}`),
-    3,
-  );
   const result = sharpeVerdict(name, outOfSample.sharpeInterval, outOfSample.dates, periodsPerYear);
-  return [`Without ${count(suspects.length, "suspect return")} (${listed}), out of sample ${result}`];
+  return [`${withoutPhrase(suspects)}, out of sample ${result}`];
 }
 
 /** A model's Sharpe ratio, and whether it can be told from zero. It follows an opening phrase. */
