@@ -62,7 +62,10 @@ export class RowProducts implements KeptProducts {
     const { x, rows, columns } = z;
     const { address, stride } = this.triangle(rows);
     if (dropped > 0) kernels.copyTriangle(address, address + dropped * (stride + 8), kept, stride);
-    if (this.kind === "scaled rows" && !this.reweigh(z, kept)) return this.rebuild(z);
+    if (this.kind === "scaled rows" && !this.reweigh(z, kept)) {
+      this.rebuild(z);
+      return;
+    }
     const weighted = temporary(columns);
     for (let i = kept; i < rows; i++) {
       kernels.multiplyEach(weighted, x + 8 * i * columns, this.weights, columns);
