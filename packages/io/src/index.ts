@@ -1,4 +1,8 @@
 export type { ByteStream, Source } from "./containers/source.js";
+export { applyCorrections, type Correctable, type Cuts } from "./corrections/apply-corrections.js";
+export type { Correction } from "./corrections/correction.js";
+export { correctionsFile, readCorrections } from "./corrections/corrections-file.js";
+export { proposeCorrections } from "./corrections/propose-corrections.js";
 export { fileOptions, type Purpose } from "./dataset/file-options.js";
 export { whereOf } from "./dataset/own-options.js";
 export { readDataset, type Dataset, type DatasetOptions } from "./dataset/read-dataset.js";

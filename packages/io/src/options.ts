@@ -86,6 +86,8 @@ export type RiskFreeOptions = z.input<typeof riskFreeFileOptions>;
 /** Checked options, and what the caller is looking for in a file with several fields. */
 export type TableRequest = z.output<typeof tableOptions> & {
   readonly wanted?: Input | "volume" | "auto";
+  /** Whether to leave out the split factors that the file has for the column. */
+  readonly isRaw?: boolean;
   /** Every field of a long table is taken as it stands, and times of day are kept. Each label is given a code. */
   readonly asData?: { readonly codes: Labels; readonly input?: "labels" | "events" | "auto" };
 };

@@ -1,6 +1,7 @@
 import { returnsFromPrices, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
 import { nameOf, type Source } from "./containers/source.js";
-import { meaningOf } from "./layouts/headings.js";
+import { adjustmentsOf } from "./layouts/adjustments.js";
+import { chooseField, meaningOf } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
 import { quote } from "./messages.js";
 import { panelOptions, returnsOptions, unitOf, type Input, type PanelOptions, type ReturnsOptions } from "./options.js";
@@ -22,6 +23,8 @@ export interface Reading {
   readonly warnings: readonly Warning[];
   /** The prices behind the returns, with one more row at the start. */
   readonly prices?: Panel;
+  /** The heading of the file's unadjusted closes, if the values that were read are not those. */
+  readonly rawColumn?: string;
   /** The matching risk-free returns, for a `french:` source of total returns. */
   readonly riskFree?: Panel;
 }
@@ -40,6 +43,7 @@ export function readReturns(source: Source, options: ReturnsOptions): Promise<Re
       description: `${wereLogs ? "log " : ""}${describe(table, input)}`,
       warnings: table.warnings,
       prices: input === "prices" ? sliceRows(panel, start, end + 1) : undefined,
+      rawColumn: rawColumnOf(table),
     });
   });
 }
@@ -56,6 +60,14 @@ export function readPanel(source: Source, options?: PanelOptions): Promise<Panel
 export function holdsTotalReturns({ isFrench, panel, field, headings }: Table, input: Input): boolean {
   if (isFrench) return !panel.assets.some((name) => /^(Mkt-RF|SMB|HML|RMW|CMA|RF|Mom|WML|[SL]T_Rev)$/i.test(name));
   return input === "prices" || (meaningOf(field) === "returns" && headings.some((each) => /^l?permno$/i.test(each)));
+}
+
+function rawColumnOf({ field, headings }: Table): string | undefined {
+  if (field === undefined) return undefined;
+  const { splitColumn, payoutColumn } = adjustmentsOf(headings, field);
+  if (meaningOf(field) === "close") return Math.max(splitColumn, payoutColumn) >= 0 ? field : undefined;
+  const closes = headings.filter((heading) => meaningOf(heading) === "close");
+  return closes.length > 0 ? chooseField(closes, { wanted: "prices", encoding: "utf-8" }) : undefined;
 }
 
 function describe({ layout, title, field }: Table, input: Input): string {

@@ -1,14 +1,30 @@
 import { listNames } from "@eigenfolio/core";
-import { inputOptions, inspect, readReturns, type Inspection } from "@eigenfolio/io/node";
+import {
+  applyCorrections,
+  correctionsFile,
+  fileOptions,
+  inputOptions,
+  inspect,
+  proposeCorrections,
+  readCorrections,
+  readReturns,
+  type Inspection,
+} from "@eigenfolio/io/node";
 import { percent, say } from "@eigenfolio/pipeline";
 import { printable, section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";
 
 export const command = defineCommand({
   arguments: { "<file>": "Prices or returns: a file, a folder, - for standard input, or french:NAME" },
-  options: inputOptions,
-  async run({ args: [file], options }) {
-    const reading = await readReturns(file, options);
+  options: inputOptions.extend({ corrections: fileOptions({ takes: "tradable" }).shape.corrections }),
+  async run({ args: [file], options: { corrections: path, ...options }, warn }) {
+    const { from, to, encoding, dateOrder, decimal } = options;
+    const read = await readReturns(file, options);
+    const given = typeof path === "string" ? await readCorrections(path, { encoding, dateOrder, decimal }) : undefined;
+    const mended =
+      given && applyCorrections(read, given, { cutAtStart: from !== undefined, cutAtEnd: to !== undefined });
+    mended?.warnings.forEach(warn);
+    const reading = { ...read, ...mended, warnings: read.warnings };
     const { returns, totalReturns } = reading;
     const inspection = inspect(reading);
     return {
@@ -17,6 +33,7 @@ export const command = defineCommand({
       files: () => ({
         "returns.csv": returns,
         "findings.csv": { columns: ["code", "asset", "date", "detail"], records: inspection.findings },
+        "corrections.csv": correctionsFile(proposeCorrections(reading, given)),
       }),
     };
   },
@@ -37,6 +54,9 @@ function textOf(inspection: Inspection, names: readonly string[]): string {
   );
   if (problems.length === 0) return `${read}\n\nNo problems found.`;
   const lines = problems.map(({ message }) => `  - ${printable(message)}`);
-  const more = findings.length > 3 ? ["\n--out DIR lists every case in findings.csv."] : [];
+  const more =
+    findings.length > 0
+      ? ["\n--out DIR lists every case in findings.csv, and writes corrections.csv to edit for --corrections."]
+      : [];
   return `${read}\n\n${section("Worth a look (nothing was changed)", ...lines, ...more)}`;
 }

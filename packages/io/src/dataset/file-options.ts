@@ -11,6 +11,10 @@ export type Location = Source | string | URL;
 export interface Purpose {
   readonly takes: Takes;
   readonly options?: z.ZodObject;
+  /** Whether the run wants unadjusted prices, as for orders. It does anyway if it has a `minPrice`. */
+  readonly quotes?: boolean;
+  /** Whether the main file may hold only the latest rows, so that corrections may be older. */
+  readonly isPartial?: boolean;
 }
 
 const file = z

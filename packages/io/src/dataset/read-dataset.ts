@@ -1,5 +1,6 @@
-import { isPanel, parseOptions, selectAssets, type Panel, type Warning, type z } from "@eigenfolio/core";
+import { isPanel, parseOptions, selectAssets, type Panel, type Warning, z } from "@eigenfolio/core";
 import type { Source } from "../containers/source.js";
+import { applyCorrections } from "../corrections/apply-corrections.js";
 import { inspect } from "../inspect.js";
 import { refusal } from "../messages.js";
 import { columnOptions, inputOptions, spellingOptions, type ReturnsOptions } from "../options.js";
@@ -8,6 +9,7 @@ import { excessOf, typedRate } from "../side/excess-returns.js";
 import { areEtfs, riskyAssets, splitOffEtfs } from "../side/risky-assets.js";
 import { fileOptions, runOptions, type Location, type Purpose } from "./file-options.js";
 import { hyphenated, ownError, ownOptions } from "./own-options.js";
+import { readRawPrices } from "./raw-prices.js";
 import { filesIn, type Loaded } from "./side-files.js";
 
 type Settings = Readonly<Record<string, unknown>>;
@@ -34,10 +36,18 @@ interface Host {
   locate?(location: unknown): Source | Promise<Source>;
 }
 
+const memberships = z.array(z.object({ asset: z.string(), from: z.string().optional(), to: z.string().optional() }));
+
+const takenAsQuoted = {
+  code: "adjusted-floor",
+  message:
+    'minPrice takes the main file\'s prices to be as quoted at the time. If they are adjusted for later splits, it looks ahead: give unadjusted ones as the data "rawPrices".',
+};
+
 /** Reads every file of a run, each with its own options. */
 export async function readDataset(
   file: Location,
-  { takes, options: study }: Purpose,
+  { takes, options: study, quotes, isPartial }: Purpose,
   { settings = {}, varies = [], ...options }: DatasetOptions = {},
   host: Host = {},
 ): Promise<Dataset> {
@@ -51,7 +61,7 @@ export async function readDataset(
 
   const request = parseOptions(inputOptions, { ...inputOptions.parse(given), ...own.get("main") }, "main");
   const reading = await access.readReturns(file, request);
-  const warnings = [...inspect(reading).problems];
+  const warnings: Warning[] = [];
   const warn = (warning: Warning) => warnings.push(warning);
   const main = { ...reading, periodsPerYear, columns: columnOptions.parse(request), warn };
   const loaded: Loaded = {};
@@ -70,22 +80,40 @@ export async function readDataset(
     }
   }
 
-  const excess = takes === "excess" ? excessOf(main, rate(), given.riskFree) : undefined;
-  const { riskFree, sectors: labels, ...held } = loaded;
-  const { observedFactors: factors, volume, benchmark } = held;
+  const { riskFree, corrections, sectors: labels, ...rest } = loaded;
   const isSet = (name: string) => settings[name] !== undefined || varies.includes(name);
+  const seeksRaw = (quotes === true || isSet("minPrice")) && !("rawPrices" in data || settings.rawPrices);
+  const raw = seeksRaw ? await readRawPrices(() => access.locate(file), reading, request) : undefined;
+  // The prices as read know of no split in the corrections, so they are the nearest to unadjusted ones.
+  const rawPrices = raw ?? (seeksRaw && isSet("minPrice") ? reading.prices : undefined);
+  if (rawPrices && !raw) warn(takenAsQuoted);
+  const members = rest.members ?? memberships.safeParse(settings.members).data;
+  const read = { returns: reading.returns, prices: reading.prices, rawPrices, volume: rest.volume, members };
+  const cuts = { cutAtStart: isPartial === true || request.from !== undefined, cutAtEnd: request.to !== undefined };
+  const mended = corrections ? applyCorrections(read, corrections, cuts) : { ...read, warnings: [] };
+  const corrected = { ...main, returns: mended.returns, prices: mended.prices };
+  warnings.unshift(...mended.warnings, ...inspect(corrected).problems);
+
+  const excess = takes === "excess" ? excessOf(corrected, rate(), given.riskFree) : undefined;
+  const held = {
+    ...rest,
+    ...(mended.volume && { volume: mended.volume }),
+    ...(mended.members !== members && (!study || "members" in study.shape) && !excess && { members: mended.members }),
+  };
+  const { observedFactors: factors, volume, benchmark } = held;
   const isGrouped = isSet("maxGroupNet");
   const sectors = labels && areEtfs(labels, factors ?? reading.returns, isGrouped) ? labels : undefined;
   if (labels && (isGrouped || !sectors)) Object.assign(data, { sectors: labels, ...data });
   if (factorNames && !factors)
     throw refusal("factorNames has no effect without factorFile. Give both, or neither.", "factorNames", "factorFile");
-  const risky = riskyAssets(reading, excess?.returns ?? reading.returns, warn);
+  const risky = riskyAssets(corrected, excess?.returns ?? corrected.returns, warn);
   const { returns, observedFactors } = sectors
     ? splitOffEtfs(risky, factors, sectors, warn)
     : { returns: risky, observedFactors: factors && selectAssets(factors, factorNames ?? factors.assets) };
   if (!excess) warnings.push(...earlyEnds({ main: returns, volume, factor: observedFactors, benchmark }));
   const implied = [
-    ...Object.entries({ periodsPerYear, prices: reading.prices, fromPrices: excess && reading.prices !== undefined }),
+    ...Object.entries({ periodsPerYear, prices: mended.prices, rawPrices: mended.rawPrices }),
+    ...Object.entries({ fromPrices: excess && reading.prices !== undefined }),
     ...files.flatMap(({ name, implies = {}, serves = [] }) =>
       excess || serves.some(isSet) || (name === "sectors" && !sectors) ? [] : Object.entries(implies),
     ),

@@ -1,5 +1,6 @@
 import { isInputError, type Panel, type Warning, type z } from "@eigenfolio/core";
 import type { Source } from "../containers/source.js";
+import { readCorrections } from "../corrections/corrections-file.js";
 import { refusal } from "../messages.js";
 import * as schemas from "../options.js";
 import type { ColumnOptions, TableOptions } from "../options.js";
@@ -111,6 +112,10 @@ const sideFiles = {
   assetCostBps: {
     ...list("A file of each asset's one-way cost in basis points: ticker, bps", readCosts),
     flag: "costs",
+  },
+  corrections: {
+    ...list("A file of prices to drop, splits and delisting returns, as inspect --out writes it", readCorrections),
+    takes: ["tradable", "excess"],
   },
   holdings: { ...list("A file of the money held in each asset: ticker, value", readHoldings), takes: [] },
 } satisfies Record<string, SideFile>;

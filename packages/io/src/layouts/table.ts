@@ -155,7 +155,7 @@ function readerOf(
   const numbers = new NumberReader(layout.headings, valueCells(first), request.decimal, pointMayGroup(head, sample));
   const collector =
     "assetColumns" in layout
-      ? longCollector(layout, name, numbers, request.asData?.codes)
+      ? longCollector(request.isRaw ? { ...layout, splitColumn: -1 } : layout, name, numbers, request.asData?.codes)
       : wideCollector(layout, layout.assets ?? [name], numbers, warn);
   return { layout, numbers, collector };
 }

@@ -55,3 +55,5 @@ export const readMembers = located(io.readMembers);
 export const readHoldings = located(io.readHoldings);
 /** Reads each asset's trading cost in basis points. */
 export const readCosts = located(io.readCosts);
+/** Reads prices to drop, splits and delisting returns. */
+export const readCorrections = located(io.readCorrections);

@@ -91,7 +91,8 @@ interface List {
   readonly spelling: SpellingOptions;
 }
 
-function listReader<Result>(owner: string, interpret: (list: List) => Result) {
+/** Makes the reader of one kind of list. */
+export function listReader<Result>(owner: string, interpret: (list: List) => Result) {
   return (source: Source, options?: SpellingOptions): Promise<Result> =>
     checkedRead(owner, source, spellingOptions, options, async (spelling) =>
       interpret(await listIn(await openSource(source, spelling.encoding), spelling)),
