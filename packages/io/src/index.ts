@@ -23,9 +23,10 @@ export type {
 export { readPanel, readReturns } from "./read-returns.js";
 export type { Reading } from "./read-returns.js";
 export { alignByPeriod } from "./side/align.js";
-export { readCosts, readHoldings, readMembers, readSectors } from "./side/asset-lists.js";
+export { readCosts, readMembers, readSectors } from "./side/asset-lists.js";
 export type { Membership } from "./side/asset-lists.js";
 export { excessReturns } from "./side/excess-returns.js";
+export { readHoldings, readPositions, type Positions } from "./side/holdings.js";
 export { readRiskFree } from "./side/risk-free.js";
 export type { Calendar } from "./side/risk-free.js";
 export { readBenchmark, readFactors, readVolume } from "./side/series.js";

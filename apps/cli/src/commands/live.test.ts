@@ -60,6 +60,23 @@ beforeAll(async () => {
 });
 
 describe.concurrent("live", () => {
+  it("takes shares, writes tickets and breaks, and changes no file in a dry run", async () => {
+    const account = "--state shares.json --equity 1e6 --lot 10";
+    await cli(`live early.csv ${account} --out shares`);
+    const files = () => ["shares.json", "shares/orders.csv", "shares/tickets.csv"].map(read);
+    const before = files();
+    expect(before[2]).toMatch(/^date,asset,side,shares,price,value\n[\d-]+,S\d+,(buy|short),\d+0,/);
+    write("shares.csv", "ticker,shares\nS01,-7\n");
+    write("dry.json", JSON.stringify({ options: { dryRun: true, out: "shares" } }));
+    const next = `live all.csv ${account} --holdings shares.csv --json`;
+    const dry = await Promise.all([`${next} --out shares --dry-run`, `${next} --config dry.json`].map(cli));
+    expect((await cli(`${next} --out shares --dry-run --no-such-flag`)).status).toBe(2);
+    expect(files()).toEqual(before);
+    const real = JSON.parse((await cli(`${next} --out shares`)).stdout);
+    for (const { stdout } of dry) expect(JSON.parse(stdout)).toEqual({ ...real, dryRun: true });
+    expect(read("shares/breaks.csv")).toMatch(/\nS01,shares,-?\d+,-7,/);
+  });
+
   it("reaches the batch's decision from recent rows alone, and a second run changes nothing", async () => {
     write("twice.json", early);
     const line = "live recent.csv --state twice.json --refresh 7 --equity 1e6 --holdings holdings.csv --json";

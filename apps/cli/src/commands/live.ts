@@ -8,13 +8,14 @@ import {
   resolveSettings,
   resumeSession,
   statArbOptions,
+  ticketOptions,
   updateOptions,
 } from "@eigenfolio/pipeline";
 import { sourcesOf } from "@eigenfolio/windowing";
 import { tablesText } from "../output/findings-text.js";
 import { defineCommand, type Invocation, type Output } from "../shell/command.js";
 import { readState, replaceState } from "./live/state-file.js";
-import { ordersText, stopText } from "./live/text.js";
+import { dryRunText, ordersText, stopText } from "./live/text.js";
 import { loadFor } from "./study/load.js";
 import { pluginVersion } from "./sweep/code-version.js";
 
@@ -25,6 +26,8 @@ const options = z.object({
     .meta({ format: "path", writes: "file" })
     .describe("The file that keeps the session between runs; the first run makes it"),
   equity: z.number().positive().optional().describe("The account's equity in money, which the orders are sized by"),
+  ...ticketOptions.shape,
+  dryRun: z.boolean().default(false).describe("Show the orders, but save nothing and leave --out as it is"),
   ...updateOptions.shape,
   acceptRevisions: z.boolean().default(false).describe("Take past returns that have changed, and keep the positions"),
   ...fileOptions({ takes: "tradable" }, "holdings").shape,
@@ -43,17 +46,19 @@ export const command = defineCommand({
 
 async function run(invocation: Invocation<z.output<typeof options>>): Promise<Output> {
   const { options, registry, warn, say } = invocation;
-  const { state: path, equity, acceptRevisions, confirm, redo } = options;
+  const { state: path, equity, acceptRevisions, confirm, redo, lot, minTrade, dryRun } = options;
   const { events, ...run } = invocation.run;
-  const { returns, settings: all } = await loadFor({ takes: "tradable" }, invocation.args[0], invocation);
+  const before = await readState(path);
+  const purpose = { takes: "tradable", quotes: equity !== undefined, isPartial: before !== undefined } as const;
+  const { returns, settings: all } = await loadFor(purpose, invocation.args[0], invocation);
   const { holdings, ...settings } = all;
-  if (holdings && equity === undefined) {
-    throw new InputError("Holdings give orders only together with the equity.", { options: ["equity"] });
+  if ((holdings ?? (lot > 1 || minTrade > 0)) && equity === undefined) {
+    const given = holdings ? "Holdings give" : "lot and minTrade shape";
+    throw new InputError(`${given} orders only together with the equity.`, { options: ["equity"] });
   }
   const resolved = resolveSettings(statArbOptions, settings, registry, "live");
   const study = liveOptions.parse(resolved);
 
-  const before = await readState(path);
   const own = { ...study, events, versionOf: pluginVersion };
   const session = before === undefined ? createSession(own) : resumed(path, before, own, { confirm });
   const reached = session.date;
@@ -74,7 +79,7 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
       { options: ["corrWindow"] },
     );
   }
-  const orders = equity === undefined ? undefined : session.orders({ equity, holdings, confirm });
+  const orders = equity === undefined ? undefined : session.orders({ equity, ...holdings, lot, minTrade, confirm });
   const save = async () => {
     await replaceState(path, before, session.save());
     if (before === undefined) say(`Started a new session in ${path}.`);
@@ -90,15 +95,18 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
   orders?.warnings.forEach(warn);
   return {
     study,
-    save,
-    json: { latest, orders: null, ...orders },
+    save: dryRun ? undefined : save,
+    json: { latest, orders: null, ...orders, ...(dryRun && { dryRun }) },
     text: () =>
       [
         ...tablesText([bookTable(latest, study.rule.name === "forecaster")]),
         ordersText(orders, holdings !== undefined),
+        ...(dryRun ? [dryRunText] : []),
       ].join("\n\n"),
     files: () => ({
-      "orders.csv": { columns: ["asset", "holding", "target", "trade", "date"], records: orders?.orders ?? [] },
+      "orders.csv": { columns: ["asset", "holding", "target", "trade", "date", "price", "shares"], records: orders?.orders ?? [] },
+      "tickets.csv": { columns: ["date", "asset", "side", "shares", "price", "value"], records: orders?.tickets ?? [] },
+      "breaks.csv": { columns: ["asset", "unit", "expected", "actual", "value", "split"], records: orders?.breaks ?? [] },
     }),
   };
 }

@@ -4,7 +4,8 @@ import { readCorrections } from "../corrections/corrections-file.js";
 import { refusal } from "../messages.js";
 import * as schemas from "../options.js";
 import type { ColumnOptions, TableOptions } from "../options.js";
-import { readCosts, readHoldings, readMembers, readSectors } from "../side/asset-lists.js";
+import { readCosts, readMembers, readSectors } from "../side/asset-lists.js";
+import { readPositions } from "../side/holdings.js";
 import { readData } from "../side/named-data.js";
 import { readRiskFree, type Calendar } from "../side/risk-free.js";
 import { readNonTraded, readTestAssets, testAssetOptions } from "../side/research-series.js";
@@ -96,7 +97,7 @@ const sideFiles = {
     options: schemas.tableOptions,
     flags: { column: "volumeColumn" },
     implies: { "textbook.transform": "trading-time" },
-    serves: ["aum", "maxParticipation"],
+    serves: ["aum", "topAdv", "maxParticipation"],
     // It is often the main file, or laid out like it. If not, that shows at its header.
     read: (source, main, options) =>
       readVolume(source, main, { ...main.columns, ...options }).catch((error: unknown) => {
@@ -117,7 +118,7 @@ const sideFiles = {
     ...list("A file of prices to drop, splits and delisting returns, as inspect --out writes it", readCorrections),
     takes: ["tradable", "excess"],
   },
-  holdings: { ...list("A file of the money held in each asset: ticker, value", readHoldings), takes: [] },
+  holdings: { ...list("A file of what is held in each asset: ticker, and shares or value", readPositions), takes: [] },
 } satisfies Record<string, SideFile>;
 
 /** What the side files hold. */

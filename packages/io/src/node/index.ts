@@ -53,6 +53,8 @@ export const readSectors = located(io.readSectors);
 export const readMembers = located(io.readMembers);
 /** Reads the money held in each asset. */
 export const readHoldings = located(io.readHoldings);
+/** Reads holdings in shares, in money, or in both. */
+export const readPositions = located(io.readPositions);
 /** Reads each asset's trading cost in basis points. */
 export const readCosts = located(io.readCosts);
 /** Reads prices to drop, splits and delisting returns. */

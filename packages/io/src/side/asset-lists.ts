@@ -45,30 +45,6 @@ export const readMembers = listReader("readMembers", (list): Membership[] => {
   });
 });
 
-/** Reads the money held in each asset, negative if short, from the columns ticker and value. */
-export const readHoldings = listReader("readHoldings", (list): Record<string, number> => {
-  const column = valueColumn(list, ["value", "money", "marketvalue", "notional", "amount", "dollars", "usd"]);
-  const heading = list.headings.at(column) ?? "";
-  if (/shares|quantity|qty|units|weight|lots|contracts|^(pos|positions?|size)$/i.test(heading)) {
-    throw refusal(`Holdings are money, not ${quote(heading)}. Add a column "value" with each position's worth.`);
-  }
-  const holdings = amounts(list, column, "an amount of money");
-  const unsigned = list.rows.find((row) => holdings[nameAt(row, list.assetColumn)] > 0 && isMarkedShort(list, row));
-  if (!unsigned) return holdings;
-  throw refusal(`Row ${unsigned.number} is a short position, but its value is positive. Give it a minus sign.`);
-});
-
-/** Brokers often give a position's worth without a sign, and its side in a column of its own or in the quantity. */
-function isMarkedShort({ headings, others }: List, row: Row): boolean {
-  return others.some((column) => {
-    const [heading, text] = [keyOf(headings.at(column) ?? ""), textAt(row, column).trim()];
-    if (/^(shares|quantity|qty|units|pos|position|size)$/.test(heading) && /^[-−(].*[1-9]/.test(text)) return true;
-    return /^short$/i.test(text)
-      ? !/term|period/.test(heading)
-      : /^(side|direction|ls|longshort)$/.test(heading) && /^s/i.test(text);
-  });
-}
-
 /** Reads each asset's one-way trading cost in basis points, from the columns ticker and bps. */
 export const readCosts = listReader("readCosts", (list): Record<string, number> => {
   const costs = amounts(list, valueColumn(list, ["bps", "costbps", "cost"]), "a number of basis points");
@@ -82,7 +58,7 @@ export const readCosts = listReader("readCosts", (list): Record<string, number> 
 });
 
 /** A small table with an asset in each row. Without a header, `headings` is empty and the asset comes first. */
-interface List {
+export interface List {
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
   readonly assetColumn: number;
@@ -156,7 +132,8 @@ function spellColumns({ headings, others, rows }: List): number[] {
   return columns;
 }
 
-function valueColumn({ headings, others }: List, known: readonly string[]): number {
+/** The first column with one of the `known` headings, or else the only one beside the assets. */
+export function valueColumn({ headings, others }: List, known: readonly string[]): number {
   const keys = headings.map(keyOf);
   const best = known.find((key) => keys.includes(key));
   if (best) return keys.indexOf(best);
@@ -164,7 +141,8 @@ function valueColumn({ headings, others }: List, known: readonly string[]): numb
   throw refusal(`It needs two columns, or a header row with "ticker" and "${known[0]}".`, "column");
 }
 
-function amounts(list: List, column: number, unit: string): Record<string, number> {
+/** Each asset's number in a column. `unit` says in a refusal what it must be. */
+export function amounts(list: List, column: number, unit: string): Record<string, number> {
   const names = Array.from({ length: column + 1 }, (_, each) => list.headings.at(each) ?? String(each + 1));
   const cells = list.rows.flatMap((row) => row.cells);
   const numbers = new NumberReader(names, cells, list.spelling.decimal, list.delimiter === ";", false);

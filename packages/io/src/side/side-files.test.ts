@@ -7,6 +7,7 @@ import {
   readCosts,
   readFactors,
   readHoldings,
+  readPositions,
   readMembers,
   readReturns,
   readRiskFree,
@@ -201,6 +202,17 @@ describe("lists of assets", () => {
     ]);
     await expect(readMembers(file("ticker,joined,left", "A,2001-01-31,"))).rejects.toThrow(/"from" and "to"/);
     await expect(readMembers(file("A,2003-01-31,2001-01-31"))).rejects.toThrow(/before it starts/);
+  });
+
+  it("give positions in shares, in money or in both", async () => {
+    expect(await readPositions(file("Symbol,Qty", "A,-1.5"))).toEqual({ shares: { A: -1.5 } });
+    expect(await readPositions(file("A,10"))).toEqual({ holdings: { A: 10 } });
+    expect(await readPositions(file("ticker,quantity,value", "A,2,-30", "Cash,--,9"))).toEqual({
+      holdings: { A: -30, Cash: 9 },
+      shares: { A: -2 },
+    });
+    await expect(readPositions(file("ticker,shares,side", "A,2,Short"))).rejects.toThrow(/short position/);
+    await expect(readPositions(file("ticker,position", "A,2"))).rejects.toThrow(/name the column "shares"/);
   });
 
   it("give holdings in money, under any name", async () => {

@@ -1,8 +1,11 @@
 import { InputError, z } from "@eigenfolio/core";
 import { parse, stringify } from "devalue";
+import { expectationSchema } from "./breaks.js";
 import { digestOf } from "./digest.js";
 import { compacted, type Memory } from "./memory.js";
+import type { OrderLog } from "./orders.js";
 import type { PluginCode } from "./plugin-code.js";
+import { quotesSchema } from "./quotes.js";
 import { firstSavedMemory, fromSaved, savedBase, savedMemory, toSaved } from "./saved-memory.js";
 
 const format = "eigenfolio-live";
@@ -14,6 +17,8 @@ const savedSession = z.object({
   options: texts,
   code: z.map(z.string(), texts).readonly(),
   firstOrdered: z.string().optional(),
+  quotes: quotesSchema.optional(),
+  expected: z.array(expectationSchema).readonly().optional(),
   base: savedBase.optional(),
   memory: savedMemory.optional(),
   earlier: z.object({ memory: savedMemory.optional() }).optional(),
@@ -37,20 +42,19 @@ export interface Checkpoint {
   readonly options: ReadonlyMap<string, string>;
   readonly code: PluginCode;
   readonly memory?: Memory;
-  /** The first date on which the session gave orders. A redo keeps it, as they may have been traded. */
-  readonly firstOrdered?: string;
+  readonly log: OrderLog;
   /** What the session knew before the last update that brought new rows, which is nothing if that was its first. */
   readonly earlier?: { readonly memory?: Memory };
 }
 
 /** A checkpoint as JSON. The session within is in devalue's format, which keeps every bit of a number, and NaN. */
-export function checkpointToJson({ options, code, memory, earlier, firstOrdered }: Checkpoint): string {
+export function checkpointToJson({ options, code, memory, earlier, log }: Checkpoint): string {
   const kept = memory && compacted(memory);
   const base = kept?.given;
   const saved = savedSession.encode({
     options,
     code,
-    firstOrdered,
+    ...log,
     base,
     memory: kept && toSaved(kept, base),
     earlier: earlier && { memory: earlier.memory && toSaved(compacted(earlier.memory), base) },
@@ -81,11 +85,11 @@ export function checkpointFromJson(text: string): Checkpoint {
   if (file.sha256 !== digestOf(session)) throw damaged("its content does not match its checksum");
   const saved = schema.safeParse(parse(JSON.stringify(session)));
   if (!saved.success) throw damaged("parts of the session are missing", saved.error);
-  const { options, code, base, memory, earlier, firstOrdered } = saved.data;
+  const { options, code, base, memory, earlier, ...log } = saved.data;
   return {
     options,
     code,
-    firstOrdered,
+    log,
     memory: memory && fromSaved(memory, base),
     earlier: earlier && { memory: earlier.memory && fromSaved(earlier.memory, base) },
   };

@@ -1,34 +1,70 @@
-import { indicesOf, listNames } from "@eigenfolio/core";
-import { sum } from "d3-array";
+import { indicesOf, InputError, listNames } from "@eigenfolio/core";
+import { mean, sum } from "d3-array";
 import { isAfter } from "./calendar.js";
 import type { Doubt } from "./doubts.js";
 
-/** The signed money held in an asset. */
+/** The signed money held in an asset. It is NaN if only the shares of an asset that is not in the data are known. */
 export interface Holding {
   readonly asset: string;
   readonly holding: number;
 }
 
-/** An account's holdings, matched with the names that a book can hold. */
+type ByName = Readonly<Record<string, number>>;
+
+/** An account's holdings, matched with the names that a book can hold. Each list has an entry for each name. */
 export interface Placed {
-  /** One for each name. */
+  /** In money. */
   readonly held: Float64Array;
+  /** In shares: as counted, or else the whole number that is nearest to the money. NaN if neither is known. */
+  readonly shares: Float64Array;
+  readonly isCounted: readonly boolean[];
+  readonly prices: Float64Array;
   /** Those under any other name. */
   readonly unknown: readonly Holding[];
 }
 
-/** Matches holdings with `names`. */
-export function placeHoldings(holdings: Readonly<Record<string, number>>, names: readonly string[]): Placed {
-  const held = new Float64Array(names.length);
+/** Matches holdings in money, in shares or in both with `names`, whose last prices are given. */
+export function placeHoldings(
+  { holdings, shares: counts }: { holdings: ByName; shares: ByName },
+  names: readonly string[],
+  prices: Float64Array,
+): Placed {
+  const [held, shares] = [new Float64Array(names.length), new Float64Array(names.length)];
+  const [values, counted] = [holdings, counts].map((given) => new Map(Object.entries(given)));
   const unknown: Holding[] = [];
-  const listed = Object.keys(holdings);
+  const listed = [...new Set([...values.keys(), ...counted.keys()])];
   const places = indicesOf(listed, names);
   listed.forEach((asset, index) => {
-    const holding = holdings[asset];
-    if (places[index] >= 0) held[places[index]] = holding;
-    else if (holding !== 0) unknown.push({ asset, holding });
+    const [place, count] = [places[index], counted.get(asset)];
+    const holding = values.get(asset) ?? (count ? count * (prices[place] ?? NaN) : 0);
+    if (place < 0 && holding !== 0) unknown.push({ asset, holding });
+    if (place < 0) return;
+    held[place] = holding;
+    shares[place] = count ?? Math.sign(holding) * Math.round(Math.abs(holding) / prices[place]);
   });
-  return { held, unknown };
+  const unpriced = names.filter((_, place) => Number.isNaN(held[place]));
+  if (unpriced.length > 0) {
+    throw new InputError(
+      `The holdings in ${listNames(unpriced)} are in shares, but there is no price to value them by, as returns have none. ` +
+        'Give holdings in money, or prices as the data "rawPrices".',
+      { options: ["holdings", "data"] },
+    );
+  }
+  const isCounted = names.map((name) => counted.has(name) || (counted.size > 0 && !values.has(name)));
+  return { held, shares, isCounted, prices, unknown };
+}
+
+/** Doubts a holding whose shares, at the last price, are far from its money. */
+export function valueDoubts({ held, shares, isCounted, prices }: Placed, names: readonly string[]): Doubt[] {
+  const odd = [...names.keys()].filter(
+    (place) => isCounted[place] && Math.abs(shares[place] * prices[place] - held[place]) > 1 + 0.2 * Math.abs(held[place]),
+  );
+  if (odd.length === 0) return [];
+  const [first] = odd;
+  const message =
+    `The shares and the values of ${listNames(odd.map((place) => names[place]), 3)} disagree: ` +
+    `${shares[first]} at ${prices[first]} are not worth ${money(held[first])}. A split or a currency may set them apart.`;
+  return [{ code: "misvalued-holding", name: odd.length === 1 ? names[first] : "holdings", message }];
 }
 
 /** Unmatched holdings are much when they reach both this share of all holdings and this share of equity. */
@@ -42,12 +78,15 @@ const money = (amount: number) => Math.round(amount).toLocaleString("en-US");
 export function holdingDoubts(
   { held, unknown }: Placed,
   names: readonly string[],
-  account: { equity: number; holdings: object; confirm: readonly string[] },
+  account: { equity: number; holdings: object; shares: object; confirm: readonly string[] },
   maxLeverage: number,
 ): Doubt[] {
-  const { equity, holdings, confirm } = account;
+  const { equity, confirm } = account;
+  const holdings = { ...account.holdings, ...account.shares };
+  // Shares without a price are taken to be worth as much as the average holding.
+  const usual = mean(held.filter(Boolean), Math.abs) ?? much.ofEquity * equity;
   const unexplained = unknown.filter(({ asset }) => !confirm.includes(asset));
-  const unmatched = sum(unexplained, ({ holding }) => Math.abs(holding));
+  const unmatched = sum(unexplained, ({ holding }) => Math.abs(holding) || usual);
   const gross = held.reduce((total, holding) => total + Math.abs(holding), unmatched);
   const misnamed = unknown.length === 0 ? [] : misspellings(unknown, names, holdings);
   const doubts: Doubt[] = [];

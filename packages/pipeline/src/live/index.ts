@@ -1,3 +1,4 @@
+export type { Break } from "./breaks.js";
 export { DoubtError } from "./doubts.js";
 export type { Doubt } from "./doubts.js";
 export type { Holding } from "./holdings.js";
@@ -7,3 +8,5 @@ export type { CatchUpOptions, LiveOptions, UpdateOptions } from "./options.js";
 export type { Period } from "./period.js";
 export { createSession, resumeSession } from "./session.js";
 export type { Session } from "./session.js";
+export { ticketOptions } from "./tickets.js";
+export type { Ticket } from "./tickets.js";

@@ -2,23 +2,29 @@ import { byNameOption, joinNames, listNames, parseOptions, z, type Warning } fro
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { createVolumes, maxTradesAt } from "../stat-arb/terms.js";
+import { breaksOf, breakWarnings, expectedBefore, splitDoubts, type Break, type Expectation } from "./breaks.js";
+import { isAfter } from "./calendar.js";
 import { confirmOptions, settle } from "./doubts.js";
-import { flatDoubts, holdingDoubts, placeHoldings, type Holding } from "./holdings.js";
+import { flatDoubts, holdingDoubts, placeHoldings, valueDoubts, type Holding } from "./holdings.js";
 import type { Decision } from "./memory.js";
 import type { LiveSettings } from "./options.js";
+import { pricesOf, type Quotes } from "./quotes.js";
 import { targetsOf } from "./targets.js";
+import { netOf, ticketOptions, ticketsOf, type Ticket } from "./tickets.js";
 
 const accountOptions = z.object({
   equity: z.number().positive(),
   holdings: byNameOption(z.number(), "it must be an object that gives each asset's name the money held in it").default(
     {},
   ),
+  shares: byNameOption(z.number(), "it must be an object that gives each asset's name the shares held").default({}),
+  ...ticketOptions.shape,
   ...confirmOptions.shape,
 });
 
 /**
- * An account in money: its `equity`, and the signed value of its `holdings` at the last close. Without them it is flat,
- * which a session doubts once it has given orders on an earlier date.
+ * An account at the last close: its `equity`, and its signed `holdings` in money, its signed `shares`, or both. Without
+ * either it is flat, which a session doubts once it has given orders on an earlier date. `lot` and `minTrade` shape the tickets.
  * `confirm` names what is right although the session doubts it.
  */
 export type Statement = z.input<typeof accountOptions>;
@@ -30,6 +36,10 @@ export interface Order extends Holding {
   readonly target: number;
   /** `target` − `holding`: positive buys and negative sells. */
   readonly trade: number;
+  /** The last close, or null if it is unknown. */
+  readonly price: number | null;
+  /** The signed shares that the asset's tickets trade. Null without a price. */
+  readonly shares: number | null;
 }
 
 /** What to trade next. */
@@ -42,12 +52,25 @@ export interface Orders {
   readonly equity: number;
   /** The largest first. An asset that has left the book is sold or bought back. */
   readonly orders: readonly Order[];
+  /** The same in whole shares and with sides, so that a trade through zero is two. */
+  readonly tickets: readonly Ticket[];
+  /** Where the holdings differ from what the last orders of an earlier date should have left. Null if there were none. */
+  readonly breaks: readonly Break[] | null;
   /** The trades that cannot be made, as the asset has no price or volume at that date. */
   readonly frozen: readonly Order[];
   /** Holdings that the session has no data for, and leaves alone. */
   readonly unknown: readonly Holding[];
   /** What the orders leave undone, and what was confirmed. */
   readonly warnings: readonly Warning[];
+}
+
+/** What a session keeps for its orders alone. A redo keeps it, as they may have been traded. */
+export interface OrderLog {
+  /** The first date on which the session gave orders. */
+  readonly firstOrdered?: string;
+  readonly quotes?: Quotes;
+  /** What the orders of the last two dates should leave. */
+  readonly expected?: readonly Expectation[];
 }
 
 /** How many decisions a session keeps. Orders are made after a close, so one period of a lag passes before they fill. */
@@ -58,20 +81,23 @@ export function decisionsKept({ lag }: Pick<LiveSettings, "lag">): number {
 /** A holding that the decision leaves alone gets an order all the same if it is further than this share from its target. */
 const breakShare = 0.1;
 
-/** Sizes the decision that is due at the next fill, as the backtest does. */
+/** Sizes the decision that is due at the next fill, as the backtest does, and gives the log that follows. */
 export function ordersOf(
   window: Market,
   settings: LiveSettings,
   { date, recent }: Decision,
   given: Statement,
-  firstOrdered?: string,
-): Orders {
+  { firstOrdered, quotes, expected = [] }: OrderLog,
+): { made: Orders; log: OrderLog } {
   const account = parseOptions(accountOptions, given, "orders");
   const { equity } = account;
   const { names, places } = holdable(window);
-  const placed = placeHoldings(account.holdings, names);
-  const doubts = given.holdings
-    ? holdingDoubts(placed, names, account, settings.maxLeverage)
+  const prices = pricesOf(quotes, window);
+  const placed = placeHoldings(account, names, prices);
+  const earlier = expectedBefore(expected, date);
+  const breaks = earlier ? breaksOf(window, earlier, placed, settings.lag) : null;
+  const doubts = (given.holdings ?? given.shares)
+    ? [...holdingDoubts(placed, names, account, settings.maxLeverage), ...valueDoubts(placed, names), ...splitDoubts(breaks)]
     : flatDoubts(firstOrdered, date);
   const confirmed = settle(doubts, account.confirm);
   const { held, unknown } = placed;
@@ -87,6 +113,7 @@ export function ordersOf(
   const orders: Order[] = [];
   const frozen: Order[] = [];
   const capped: string[] = [];
+  const tickets = new Map<string, Ticket[]>();
   for (let place = 0; place < names.length; place++) {
     const [asset, holding] = [names[place], held[place]];
     const gap = equity * targets[place] - holding;
@@ -96,16 +123,42 @@ export function ordersOf(
     const trade = Math.sign(gap) * Math.min(Math.abs(gap), reach || Infinity);
     if (Math.abs(gap) > (1 + breakShare) * Math.abs(trade)) capped.push(asset);
     const target = trade === gap ? equity * targets[place] : holding + trade;
-    (reach === 0 ? frozen : orders).push({ date, asset, holding, target, trade });
+    const price = prices[place];
+    const own = ticketsOf({ date, asset, holding, target, held: placed.shares[place], price }, account);
+    if (own.length === 0 && account.minTrade > 0) continue;
+    if (reach > 0) tickets.set(asset, own);
+    const inShares = Number.isNaN(price) ? { price: null, shares: null } : { price, shares: netOf(own, "shares") };
+    (reach === 0 ? frozen : orders).push({ date, asset, holding, target, trade, ...inShares });
   }
   orders.sort((a, b) => Math.abs(b.trade) - Math.abs(a.trade));
   const fill = settings.lag === 0 ? "same close" : "next close";
   const warnings = [
     ...confirmed,
+    ...breakWarnings(breaks, earlier?.date),
     ...undone(date, frozen, unknown, capped),
+    ...unpriced(orders, account.lot),
     ...unfitted(changed, due?.placed?.unmet ?? [], aum / equity),
   ];
-  return { date, fill, decidedOn: due?.date ?? null, equity, orders, frozen, unknown, warnings };
+  const positions = names.flatMap((asset, place) => {
+    const own = tickets.get(asset) ?? [];
+    const [holding, trade, price] = [held[place], netOf(own, "value"), prices[place]];
+    const shares = placed.shares[place] + netOf(own, "shares");
+    return holding === 0 && own.length === 0 ? [] : { asset, holding, trade, shares, price };
+  });
+  const isFirst = orders.length > 0 && !(firstOrdered && isAfter(date, firstOrdered));
+  const inOrder = orders.flatMap(({ asset }) => tickets.get(asset) ?? []);
+  return {
+    made: { date, fill, decidedOn: due?.date ?? null, equity, orders, tickets: inOrder, breaks, frozen, unknown, warnings },
+    log: { firstOrdered: isFirst ? date : firstOrdered, quotes, expected: [...(earlier ? [earlier] : []), { date, positions }] },
+  };
+}
+
+/** Says which orders are in money alone. If all are, their null prices say so, unless lots were asked for. */
+function unpriced(orders: readonly Order[], lot: number): Warning[] {
+  const assets = orders.filter(({ price }) => price === null).map(({ asset }) => asset);
+  if (assets.length === 0 || (assets.length === orders.length && lot === 1)) return [];
+  const message = `The orders in ${listNames(assets)} are in money alone, as returns have no prices. For shares, give prices as the data "rawPrices".`;
+  return [{ code: "unpriced-orders", message, assets }];
 }
 
 function undone(
@@ -114,12 +167,12 @@ function undone(
   unknown: readonly Holding[],
   capped: readonly string[],
 ): Warning[] {
-  const [unpriced, foreign] = [frozen, unknown].map((list) => list.map(({ asset }) => asset));
+  const [idle, foreign] = [frozen, unknown].map((list) => list.map(({ asset }) => asset));
   return [
     {
       code: "frozen-orders",
-      message: `There is no price or volume on ${date} for ${listNames(unpriced)}, so the orders leave the book short of its targets and its hedge.`,
-      assets: unpriced,
+      message: `There is no price or volume on ${date} for ${listNames(idle)}, so the orders leave the book short of its targets and its hedge.`,
+      assets: idle,
     },
     {
       code: "capped-orders",

@@ -1,4 +1,5 @@
 import { InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
+import { sourcesOf, type Sources } from "@eigenfolio/windowing";
 import type { Latest } from "../stat-arb/latest.js";
 import { withStrategy } from "../settings/strategies.js";
 import { checkWindows } from "../stat-arb/prepare.js";
@@ -18,10 +19,11 @@ import {
   type LiveOptions,
   type UpdateOptions,
 } from "./options.js";
-import { ordersOf, type Statement, type Orders } from "./orders.js";
+import { ordersOf, type OrderLog, type Statement, type Orders } from "./orders.js";
 import { marketOf, type Period } from "./period.js";
 import { codeDoubts, isSameCode, pluginCode } from "./plugin-code.js";
 import { createPusher, type Pusher } from "./pusher.js";
+import { quotesAfter } from "./quotes.js";
 
 /**
  * `statArb`, a period at a time, in memory bounded by the window. An update that fails changes nothing. Data or holdings
@@ -38,7 +40,7 @@ export interface Session {
   readonly latest: Latest | undefined;
   /** The warnings of the last update. */
   readonly warnings: readonly Warning[];
-  /** The trades, in money, that take an account to the targets that are due at the next fill. */
+  /** The trades that take an account to the targets that are due at the next fill. A later date's breaks are from the last call. */
   orders(account: Statement): Orders;
   /** A checkpoint for `resumeSession`, as JSON. */
   save(): string;
@@ -64,6 +66,8 @@ export function resumeSession(
   return sessionOf(options, checkpoint, parseOptions(confirmOptions, resumption, "resumeSession").confirm);
 }
 
+const ordersIn = ({ firstOrdered, expected }: OrderLog) => JSON.stringify([firstOrdered, expected]);
+
 const abandoned = new FinalizationRegistry<Pusher>((pusher) => pusher.release());
 
 function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[] = []): Session {
@@ -78,7 +82,7 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
       events?.emit("warning", { ...warning, code: "changed-code" });
     }
   }
-  let { memory, earlier, firstOrdered } = checkpoint ?? {};
+  let { memory, earlier, log = {} } = checkpoint ?? {};
   let latest: Latest | undefined;
   let isBusy = false;
   const pusher = createPusher(live, events);
@@ -96,13 +100,14 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
     return earlier.memory;
   }
 
-  function keep(start: Memory | undefined, next: Memory, periods: number): void {
+  function keep(start: Memory | undefined, next: Memory, periods: number, data: Sources): void {
     if (memory?.decision && !next.decision) {
       pusher.release();
       throw new InputError("The run to redo made the session's first decision, so give its whole history again.");
     }
     if (periods > 0) earlier = { memory: start };
     [memory, latest] = [next, undefined];
+    log = { ...log, quotes: quotesAfter(log.quotes, data, next.window) };
   }
 
   const session: Session = {
@@ -116,7 +121,7 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
           `The session has reached ${reached}, so it cannot take ${date}. Push periods in order, or redo the last.`,
         );
       }
-      keep(start, pusher.push(start, period, confirm), 1);
+      keep(start, pusher.push(start, period, confirm), 1, period.data);
       return session.latest;
     },
     async catchUp(returns, { executor, signal, ...options } = {}) {
@@ -126,7 +131,7 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
       const run = { live, events, executor, signal };
       const caught = await catchUp(start, returns, parsed, run).finally(() => (isBusy = false));
       pusher.release();
-      keep(start, caught.memory, caught.periods);
+      keep(start, caught.memory, caught.periods, sourcesOf(parsed));
       return caught.periods;
     },
     get date() {
@@ -140,9 +145,9 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
     },
     orders(account) {
       if (memory?.decision) {
-        const made = ordersOf(memory.window, live, memory.decision, account, firstOrdered);
-        if (made.orders.length > 0 && !(firstOrdered && isAfter(made.date, firstOrdered))) firstOrdered = made.date;
-        return made;
+        const ordered = ordersOf(memory.window, live, memory.decision, account, log);
+        log = ordered.log;
+        return ordered.made;
       }
       if (memory?.window.returns.rows === live.corrWindow) {
         throw new InputError(`There are no orders, as too few assets are eligible yet on ${session.date}.`, {
@@ -156,11 +161,11 @@ function sessionOf(given: LiveOptions, saved?: string, confirm: readonly string[
     },
     save() {
       const isSame = checkpoint && memory === checkpoint.memory && isSameCode(checkpoint.code, code);
-      if (saved !== undefined && isSame && firstOrdered === checkpoint.firstOrdered) return saved;
+      if (saved !== undefined && isSame && ordersIn(log) === ordersIn(checkpoint.log)) return saved;
       return checkpointToJson({
         options: bindingOptions(live),
         code,
-        firstOrdered,
+        log,
         memory: withMembers(memory, live),
         earlier: earlier && { memory: withMembers(earlier.memory, live) },
       });

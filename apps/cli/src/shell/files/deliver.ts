@@ -22,7 +22,8 @@ export async function prepareDelivery(
   signal: AbortSignal,
   say: (line: string) => void,
 ): Promise<Delivery> {
-  const { out } = parsed.shell;
+  // A dry run's orders must not be taken for real ones, nor replace them.
+  const out = parsed.options.dryRun === true ? undefined : parsed.shell.out;
   const reads = noteReads(out !== undefined);
   const stdout: RunFile = { path: "/dev/stdout", label: "standard output", writes: "file" };
   // Not fstatSync: after that has seen a pipe, Node's loader stops following the links to packages.

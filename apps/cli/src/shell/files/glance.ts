@@ -22,7 +22,9 @@ const outField = /\bout["']?\s*:\s*(?:(["'])(.*?)\1\s*[,}\r\n])?/g;
  */
 export async function glanceAt(name: string, words: readonly string[], loaded?: LoadedConfig): Promise<Glance> {
   const mayGiveOrders = ["live", "run"].includes(name) && !words.some((word) => ["-h", "--help"].includes(word));
-  if (!mayGiveOrders) return { outs: [], paths: [] };
+  // A dry run leaves the real orders alone, even if its flag is misspelled.
+  const dryFlag = words.findLast((word) => /^--(no-)?dry/i.test(word));
+  if (!mayGiveOrders || (dryFlag && !dryFlag.startsWith("--no-"))) return { outs: [], paths: [] };
   const options = { out: { type: "string", multiple: true } } as const;
   const flagged = parseArgs({ args: [...words], options, strict: false }).values.out?.filter(isText);
   const paths = words.flatMap((word) => word.split("=").map((_, place, parts) => parts.slice(place).join("=")));
@@ -30,6 +32,8 @@ export async function glanceAt(name: string, words: readonly string[], loaded?: 
   if (config === undefined) return { outs: flagged ?? [], paths };
 
   const text = (await readFile(config, "utf8").catch(() => "")).replace(commentLines, "");
+  const isDry = loaded ? Boolean(loaded.options.dryRun) : /dry-?run(?!["']?\s*:\s*false)/i.test(text);
+  if (isDry && !dryFlag) return { outs: [], paths: [] };
   const fields = [...text.matchAll(outField)];
   // A config that chooses among folders, one for each account perhaps, must be run to tell which.
   const out = loaded ? loaded.options.out : fields.length === 1 && fields[0].at(2);

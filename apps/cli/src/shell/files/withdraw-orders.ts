@@ -8,7 +8,10 @@ import { placeOf } from "./run-files.js";
 import { keepingFolder, unlistedResults } from "./unlisted-results.js";
 
 const ordersName = "orders.csv";
-const orderHeadings = ["asset", "holding", "target", "trade"];
+const orderHeadings = {
+  [ordersName]: ["asset", "holding", "target", "trade"],
+  "tickets.csv": ["date", "asset", "side", "shares", "price", "value"],
+};
 
 /**
  * Clears a folder's results if they are orders, which must not outlast the start of the next run. What may hold the
@@ -47,9 +50,12 @@ async function ordersIn(folder: string): Promise<Map<string, boolean>> {
   const textOf = async (name: string) =>
     (await isInside(folder, name)) ? readFile(join(folder, name), "utf8").catch(() => "") : "";
   const listed = await listedResults(folder).catch(() => []);
-  const headings = (await textOf(ordersName)).split(/\r?\n/, 1)[0].split(",");
   // Orders are known by their headings, even with no manifest.
-  const files = new Map(orderHeadings.every((heading) => headings.includes(heading)) ? [[ordersName, false]] : []);
+  const files = new Map<string, boolean>();
+  for (const [name, known] of Object.entries(orderHeadings)) {
+    const headings = (await textOf(name)).split(/\r?\n/, 1)[0].split(",");
+    if (known.every((heading) => headings.includes(heading))) files.set(name, false);
+  }
   const hasOrders = await textOf(summaryName)
     .then((text) => Object.hasOwn(z.looseObject({}).parse(JSON.parse(text)), "orders"))
     .catch(() => false);

@@ -1,0 +1,45 @@
+import { z } from "@eigenfolio/core";
+
+/** The options that fit orders to a broker. */
+export const ticketOptions = z.object({
+  lot: z.int().min(1).default(1).describe("Trade multiples of this many shares, except to close a position"),
+  minTrade: z.number().min(0).default(0).describe("Leave out trades of less money than this, except to close a position"),
+});
+
+/** An order as a broker takes it. */
+export interface Ticket {
+  readonly date: string;
+  readonly asset: string;
+  readonly side: "buy" | "sell" | "short" | "cover";
+  /** Above zero. It and the price are null if the asset's price is unknown. */
+  readonly shares: number | null;
+  /** The last close. */
+  readonly price: number | null;
+  /** The money traded at that price, above zero. */
+  readonly value: number;
+}
+
+/** The way from a holding to a target, both in money. `held` is the holding in shares, and `price` is NaN if unknown. */
+type Move = Pick<Ticket, "date" | "asset"> & Readonly<Record<"holding" | "target" | "held" | "price", number>>;
+
+/** The tickets for a move: one, or two if it goes through zero, or none if it is too small. */
+export function ticketsOf(move: Move, { lot, minTrade }: z.output<typeof ticketOptions>): Ticket[] {
+  const { date, asset, holding, target, price } = move;
+  const isPriced = !Number.isNaN(price);
+  // Without a price, money stands in for shares, and is not rounded.
+  const [held, unit] = isPriced ? [move.held, price] : [holding, 1];
+  const rounded = (size: number) => (isPriced ? lot * Math.round(size / lot) : size);
+  const ticket = (side: Ticket["side"], size: number): Ticket[] =>
+    size > 0 ? [{ date, asset, side, shares: isPriced ? size : null, price: isPriced ? price : null, value: size * unit }] : [];
+  const worthwhile = (side: Ticket["side"], size: number) => (size * unit >= minTrade ? ticket(side, size) : []);
+  const [opening, closing] = [target > 0 ? "buy" : "short", held > 0 ? "sell" : "cover"] as const;
+  if (held * target <= 0) return [...ticket(closing, Math.abs(held)), ...worthwhile(opening, rounded(Math.abs(target) / unit))];
+  const size = rounded(Math.abs(target - holding) / unit);
+  if (Math.abs(target) > Math.abs(holding)) return worthwhile(opening, size);
+  return worthwhile(closing, Math.min(size, Math.abs(held)));
+}
+
+/** What some tickets add to a holding, in shares or in money. */
+export function netOf(tickets: readonly Ticket[], figure: "shares" | "value"): number {
+  return tickets.reduce((net, each) => net + (["buy", "cover"].includes(each.side) ? 1 : -1) * (each[figure] ?? NaN), 0);
+}
