@@ -150,7 +150,9 @@ describe.concurrent("live", () => {
     expect(stdout).toContain(`Orders of ${date}, for`);
     expect(stdout).toContain(`To fill at the next close after ${date}`);
     const orders = read("dated/orders.csv");
-    expect(orders).toMatch(new RegExp(`^asset,holding,target,trade,date\n(.*,${date}\n){12}$`));
+    expect(orders).toMatch(
+      new RegExp(`^asset,holding,target,trade,date,price,shares\n(.*,${date},[\\d.]+,-?\\d+\n){12}$`),
+    );
     expect(await cli(`live split.csv ${line}`)).toMatchObject({ status: 2 });
     expect(existsSync(join(folder, "dated/orders.csv"))).toBe(false);
     await cli(`live early.csv ${line}`);

@@ -104,9 +104,15 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
         ...(dryRun ? [dryRunText] : []),
       ].join("\n\n"),
     files: () => ({
-      "orders.csv": { columns: ["asset", "holding", "target", "trade", "date", "price", "shares"], records: orders?.orders ?? [] },
+      "orders.csv": {
+        columns: ["asset", "holding", "target", "trade", "date", "price", "shares"],
+        records: orders?.orders ?? [],
+      },
       "tickets.csv": { columns: ["date", "asset", "side", "shares", "price", "value"], records: orders?.tickets ?? [] },
-      "breaks.csv": { columns: ["asset", "unit", "expected", "actual", "value", "split"], records: orders?.breaks ?? [] },
+      "breaks.csv": {
+        columns: ["asset", "unit", "expected", "actual", "value", "split"],
+        records: orders?.breaks ?? [],
+      },
     }),
   };
 }

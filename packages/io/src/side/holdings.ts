@@ -22,10 +22,15 @@ export const readPositions = listReader("readPositions", (list): Positions => {
   const keys = list.headings.map(keyOf);
   const column = keys.indexOf(shareHeadings.find((heading) => keys.includes(heading)) ?? "\n");
   if (column < 0) return { holdings: moneyIn(list, ' If they are shares, name the column "shares".') };
-  if (!moneyHeadings.some((heading) => keys.includes(heading))) return { shares: signed(list, column, "a number of shares") };
+  if (!moneyHeadings.some((heading) => keys.includes(heading)))
+    return { shares: signed(list, column, "a number of shares") };
   const holdings = moneyIn(list, "");
   // Cash has a value and no quantity.
-  const shares = amounts({ ...list, rows: list.rows.filter((row) => isNumber(textAt(row, column))) }, column, "a number of shares");
+  const shares = amounts(
+    { ...list, rows: list.rows.filter((row) => isNumber(textAt(row, column))) },
+    column,
+    "a number of shares",
+  );
   for (const asset of Object.keys(shares)) if (holdings[asset] < 0) shares[asset] = -Math.abs(shares[asset]);
   return { holdings, shares };
 });
@@ -34,7 +39,9 @@ function moneyIn(list: List, advice: string): Record<string, number> {
   const column = valueColumn(list, moneyHeadings);
   const heading = list.headings.at(column) ?? "";
   if (/shares|quantity|qty|units|weight|lots|contracts|^(pos|positions?|size)$/i.test(heading)) {
-    throw refusal(`Holdings are money, not ${quote(heading)}. Add a column "value" with each position's worth.${advice}`);
+    throw refusal(
+      `Holdings are money, not ${quote(heading)}. Add a column "value" with each position's worth.${advice}`,
+    );
   }
   return signed(list, column, "an amount of money");
 }

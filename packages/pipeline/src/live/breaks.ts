@@ -37,7 +37,12 @@ export function expectedBefore(expectations: readonly Expectation[], date: strin
 const moneySlack = 0.05;
 
 /** Compares an account with what the orders of an earlier date should have left. The largest break comes first. */
-export function breaksOf(window: Market, { date, positions }: Expectation, account: Placed, lag: number): Break[] | null {
+export function breaksOf(
+  window: Market,
+  { date, positions }: Expectation,
+  account: Placed,
+  lag: number,
+): Break[] | null {
   const { names } = holdable(window);
   const since = window.returns.dates.indexOf(date);
   if (since < 0) return null;
@@ -50,7 +55,10 @@ export function breaksOf(window: Market, { date, positions }: Expectation, accou
     return growth;
   };
   const [growth, sinceFill] = [growthAfter(since), growthAfter(since + Math.min(lag, 1))];
-  const places = indicesOf(names, positions.map(({ asset }) => asset));
+  const places = indicesOf(
+    names,
+    positions.map(({ asset }) => asset),
+  );
 
   const breaks = names.flatMap((asset, place): Break[] => {
     const was = positions[places[place]] ?? { holding: 0, trade: 0, shares: 0, price: NaN };
@@ -60,12 +68,17 @@ export function breaksOf(window: Market, { date, positions }: Expectation, accou
     const [expected, actual, unit] = isInShares
       ? [was.shares * (split ?? 1), account.shares[place], price]
       : [was.holding * growth[place] + was.trade * sinceFill[place], account.held[place], 1];
-    const slack = account.isCounted[place] && isInShares
+    const slack =
+      account.isCounted[place] && isInShares
         ? // A split's fraction of a share is paid out in cash.
-          split === null ? 1e-6 : 1 - 1e-6
+          split === null
+          ? 1e-6
+          : 1 - 1e-6
         : Math.max(1, moneySlack * Math.max(Math.abs(expected), Math.abs(was.trade) / unit));
     if (Math.abs(actual - expected) <= slack) return [];
-    return [{ asset, unit: isInShares ? "shares" : "money", expected, actual, value: (actual - expected) * unit, split }];
+    return [
+      { asset, unit: isInShares ? "shares" : "money", expected, actual, value: (actual - expected) * unit, split },
+    ];
   });
   return breaks.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
 }
@@ -74,7 +87,9 @@ export function breaksOf(window: Market, { date, positions }: Expectation, accou
 function splitOf(factor: number): number | null {
   const size = Math.max(factor, 1 / factor);
   if (!(size > 1.18)) return null;
-  const round = [1, 2, 3, 4, 5].map((old) => Math.round(size * old) / old).find((each) => Math.abs(each / size - 1) < 0.02);
+  const round = [1, 2, 3, 4, 5]
+    .map((old) => Math.round(size * old) / old)
+    .find((each) => Math.abs(each / size - 1) < 0.02);
   return round === undefined ? factor : factor > 1 ? round : 1 / round;
 }
 

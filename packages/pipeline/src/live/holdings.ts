@@ -57,12 +57,16 @@ export function placeHoldings(
 /** Doubts a holding whose shares, at the last price, are far from its money. */
 export function valueDoubts({ held, shares, isCounted, prices }: Placed, names: readonly string[]): Doubt[] {
   const odd = [...names.keys()].filter(
-    (place) => isCounted[place] && Math.abs(shares[place] * prices[place] - held[place]) > 1 + 0.2 * Math.abs(held[place]),
+    (place) =>
+      isCounted[place] && Math.abs(shares[place] * prices[place] - held[place]) > 1 + 0.2 * Math.abs(held[place]),
   );
   if (odd.length === 0) return [];
   const [first] = odd;
   const message =
-    `The shares and the values of ${listNames(odd.map((place) => names[place]), 3)} disagree: ` +
+    `The shares and the values of ${listNames(
+      odd.map((place) => names[place]),
+      3,
+    )} disagree: ` +
     `${shares[first]} at ${prices[first]} are not worth ${money(held[first])}. A split or a currency may set them apart.`;
   return [{ code: "misvalued-holding", name: odd.length === 1 ? names[first] : "holdings", message }];
 }

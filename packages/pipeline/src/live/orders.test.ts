@@ -56,7 +56,15 @@ describe("orders", () => {
     const members = full.assets.slice(1).map((asset) => ({ asset }));
     const session = await sessionOn({ ...full, values: full.values.with(-11, NaN) }, { ...base, members });
     const book = session.orders({ equity: 1000, holdings: { S01: 70, S02: 500, GOLD: 9 } });
-    expect(book.orders).toContainEqual({ date: full.dates[119], asset: "S01", holding: 70, target: 0, trade: -70 });
+    expect(book.orders).toContainEqual({
+      date: full.dates[119],
+      asset: "S01",
+      holding: 70,
+      target: 0,
+      trade: -70,
+      price: null,
+      shares: null,
+    });
     expect(book.orders.map(({ asset }) => asset)).not.toContain("S02");
     expect(book.frozen).toMatchObject([{ asset: "S02", holding: 500 }]);
     expect(book.unknown).toEqual([{ asset: "GOLD", holding: 9 }]);

@@ -96,9 +96,14 @@ export function ordersOf(
   const placed = placeHoldings(account, names, prices);
   const earlier = expectedBefore(expected, date);
   const breaks = earlier ? breaksOf(window, earlier, placed, settings.lag) : null;
-  const doubts = (given.holdings ?? given.shares)
-    ? [...holdingDoubts(placed, names, account, settings.maxLeverage), ...valueDoubts(placed, names), ...splitDoubts(breaks)]
-    : flatDoubts(firstOrdered, date);
+  const doubts =
+    (given.holdings ?? given.shares)
+      ? [
+          ...holdingDoubts(placed, names, account, settings.maxLeverage),
+          ...valueDoubts(placed, names),
+          ...splitDoubts(breaks),
+        ]
+      : flatDoubts(firstOrdered, date);
   const confirmed = settle(doubts, account.confirm);
   const { held, unknown } = placed;
   const due = recent.at(-decisionsKept(settings));
@@ -148,8 +153,23 @@ export function ordersOf(
   const isFirst = orders.length > 0 && !(firstOrdered && isAfter(date, firstOrdered));
   const inOrder = orders.flatMap(({ asset }) => tickets.get(asset) ?? []);
   return {
-    made: { date, fill, decidedOn: due?.date ?? null, equity, orders, tickets: inOrder, breaks, frozen, unknown, warnings },
-    log: { firstOrdered: isFirst ? date : firstOrdered, quotes, expected: [...(earlier ? [earlier] : []), { date, positions }] },
+    made: {
+      date,
+      fill,
+      decidedOn: due?.date ?? null,
+      equity,
+      orders,
+      tickets: inOrder,
+      breaks,
+      frozen,
+      unknown,
+      warnings,
+    },
+    log: {
+      firstOrdered: isFirst ? date : firstOrdered,
+      quotes,
+      expected: [...(earlier ? [earlier] : []), { date, positions }],
+    },
   };
 }
 

@@ -10,7 +10,11 @@ export const quotesSchema = z.map(z.string(), z.object({ date: z.string(), price
 export type Quotes = z.output<typeof quotesSchema>;
 
 /** The quotes at a window's last date, after an update with this data. Unadjusted prices come before any others. */
-export function quotesAfter(known: Quotes | undefined, { prices, rawPrices }: Sources, window: Market): Quotes | undefined {
+export function quotesAfter(
+  known: Quotes | undefined,
+  { prices, rawPrices }: Sources,
+  window: Market,
+): Quotes | undefined {
   const date = window.returns.dates.at(-1);
   if (date === undefined || !(known ?? prices ?? rawPrices)) return known;
   const quotes = new Map(known);

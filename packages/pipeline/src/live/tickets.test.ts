@@ -8,7 +8,9 @@ import { createSession, resumeSession, statArb } from "../index.js";
 
 const market = meanRevertingMarket({ periods: 100, assets: 12, factors: 2 }).returns;
 const prices = createPanel({ ...market, values: market.values.slice() });
-prices.values.forEach((change, cell) => (prices.values[cell] = (1 + change) * (prices.values[cell - 12] ?? 20 + 7 * cell)));
+prices.values.forEach(
+  (change, cell) => (prices.values[cell] = (1 + change) * (prices.values[cell - 12] ?? 20 + 7 * cell)),
+);
 const returns = returnsFromPrices(prices);
 const { assets } = returns;
 const base = { estimator: eigenportfolios({ factors: 2 }), corrWindow: 50, residualWindow: 30 };
@@ -22,7 +24,10 @@ const upTo = async (session, row, panel = prices) => {
 };
 const signOf = (side) => (side === "buy" || side === "cover" ? 1 : -1);
 const filled = (shares, tickets) =>
-  tickets.reduce((all, { asset, side, shares }) => ({ ...all, [asset]: (all[asset] ?? 0) + signOf(side) * shares }), shares);
+  tickets.reduce(
+    (all, { asset, side, shares }) => ({ ...all, [asset]: (all[asset] ?? 0) + signOf(side) * shares }),
+    shares,
+  );
 
 describe("tickets", () => {
   it.each([
@@ -40,7 +45,9 @@ describe("tickets", () => {
         const before = shares[ticket.asset];
         const after = (shares = filled(shares, [ticket]))[ticket.asset];
         expect(ticket.price).toBe(rowOf(prices, row)[assets.indexOf(ticket.asset)]);
-        expect(["buy", "sell"].includes(ticket.side) ? Math.min(before, after) : -Math.max(before, after)).toBeGreaterThanOrEqual(0);
+        expect(
+          ["buy", "sell"].includes(ticket.side) ? Math.min(before, after) : -Math.max(before, after),
+        ).toBeGreaterThanOrEqual(0);
         if (after !== 0) expect([ticket.shares % lot, ticket.value >= minTrade]).toEqual([0, true]);
         seen.add(ticket.side);
       }
@@ -81,18 +88,18 @@ describe("tickets", () => {
 
   it("of a cost-aware hedge, filled exactly, are for the names that the backtest trades", async () => {
     const options = { ...base, hedge: costAwareHedge(), costBps: 20 };
-    const { holdings, backtest } = await statArb(returns, options);
+    const { byAsset, backtest } = await statArb(returns, options);
     const session = createSession(options);
     let [held, spared] = [{}, 0];
     for (let day = 0; day < 30; day++) {
-      const [before, worth] = [backtest.equity[day - 1] ?? 1, backtest.equity[day]];
-      const drifted = assets.map((_, column) =>
-        day === 0 ? 0 : before * rowOf(holdings, day - 1)[column] * (1 + rowOf(returns, 49 + day)[column]),
+      const traded = assets.filter((_, column) => rowOf(byAsset.trades, day)[column] !== 0);
+      held = Object.fromEntries(
+        assets.map((asset, column) => [asset, (held[asset] ?? 0) * (1 + rowOf(returns, 49 + day)[column])]),
       );
-      // The day's costs are paid after its trades are sized, so a name that is left alone keeps its money.
-      const traded = assets.filter((_, column) => Math.abs(worth * rowOf(holdings, day)[column] - drifted[column]) > 1e-12);
-      held = Object.fromEntries(assets.map((asset, column) => [asset, (held[asset] ?? 0) * (1 + rowOf(returns, 49 + day)[column])]));
-      const { orders } = (await upTo(session, 50 + day)).orders({ equity: equity * worth, holdings: held });
+      const { orders } = (await upTo(session, 50 + day)).orders({
+        equity: equity * backtest.equity[day],
+        holdings: held,
+      });
       expect(orders.map(({ asset }) => asset).sort()).toEqual(traded);
       for (const { asset, trade } of orders) held[asset] += trade;
       spared += assets.length - traded.length;
@@ -119,12 +126,17 @@ describe("breaks", () => {
 
   it.each([2, 1.5, 0.1])("allow for a split of %d, and stop at the old count", async (ratio) => {
     const { session, shares, asset } = await start();
-    const adjusted = { ...prices, values: prices.values.map((price, cell) => (assets[cell % 12] === asset ? price / ratio : price)) };
+    const adjusted = {
+      ...prices,
+      values: prices.values.map((price, cell) => (assets[cell % 12] === asset ? price / ratio : price)),
+    };
     await upTo(session, 61, adjusted);
     expect(() => session.orders({ equity, shares })).toThrow(/still have the old/);
     const split = Math.trunc(shares[asset] * ratio);
     expect(session.orders({ equity, shares: { ...shares, [asset]: split } }).breaks).toEqual([]);
-    expect(session.orders({ equity, shares: { ...shares, [asset]: split + 3 } }).breaks).toMatchObject([{ asset, split: ratio }]);
+    expect(session.orders({ equity, shares: { ...shares, [asset]: split + 3 } }).breaks).toMatchObject([
+      { asset, split: ratio },
+    ]);
   });
 
   it("are in money where there are no prices", async () => {
@@ -133,7 +145,12 @@ describe("breaks", () => {
     const [missed, ...rest] = session.orders({ equity }).orders;
     await session.catchUp(sliceRows(returns, 0, 61));
     const grown = ({ asset, trade }) => trade * (1 + rowOf(returns, 60)[assets.indexOf(asset)]);
-    const { breaks } = session.orders({ equity, holdings: Object.fromEntries(rest.map((each) => [each.asset, grown(each)])) });
-    expect(breaks).toMatchObject([{ asset: missed.asset, unit: "money", expected: expect.closeTo(grown(missed), 6), actual: 0 }]);
+    const { breaks } = session.orders({
+      equity,
+      holdings: Object.fromEntries(rest.map((each) => [each.asset, grown(each)])),
+    });
+    expect(breaks).toMatchObject([
+      { asset: missed.asset, unit: "money", expected: expect.closeTo(grown(missed), 6), actual: 0 },
+    ]);
   });
 });

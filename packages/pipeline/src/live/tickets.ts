@@ -3,7 +3,11 @@ import { z } from "@eigenfolio/core";
 /** The options that fit orders to a broker. */
 export const ticketOptions = z.object({
   lot: z.int().min(1).default(1).describe("Trade multiples of this many shares, except to close a position"),
-  minTrade: z.number().min(0).default(0).describe("Leave out trades of less money than this, except to close a position"),
+  minTrade: z
+    .number()
+    .min(0)
+    .default(0)
+    .describe("Leave out trades of less money than this, except to close a position"),
 });
 
 /** An order as a broker takes it. */
@@ -30,10 +34,13 @@ export function ticketsOf(move: Move, { lot, minTrade }: z.output<typeof ticketO
   const [held, unit] = isPriced ? [move.held, price] : [holding, 1];
   const rounded = (size: number) => (isPriced ? lot * Math.round(size / lot) : size);
   const ticket = (side: Ticket["side"], size: number): Ticket[] =>
-    size > 0 ? [{ date, asset, side, shares: isPriced ? size : null, price: isPriced ? price : null, value: size * unit }] : [];
+    size > 0
+      ? [{ date, asset, side, shares: isPriced ? size : null, price: isPriced ? price : null, value: size * unit }]
+      : [];
   const worthwhile = (side: Ticket["side"], size: number) => (size * unit >= minTrade ? ticket(side, size) : []);
   const [opening, closing] = [target > 0 ? "buy" : "short", held > 0 ? "sell" : "cover"] as const;
-  if (held * target <= 0) return [...ticket(closing, Math.abs(held)), ...worthwhile(opening, rounded(Math.abs(target) / unit))];
+  if (held * target <= 0)
+    return [...ticket(closing, Math.abs(held)), ...worthwhile(opening, rounded(Math.abs(target) / unit))];
   const size = rounded(Math.abs(target - holding) / unit);
   if (Math.abs(target) > Math.abs(holding)) return worthwhile(opening, size);
   return worthwhile(closing, Math.min(size, Math.abs(held)));
@@ -41,5 +48,8 @@ export function ticketsOf(move: Move, { lot, minTrade }: z.output<typeof ticketO
 
 /** What some tickets add to a holding, in shares or in money. */
 export function netOf(tickets: readonly Ticket[], figure: "shares" | "value"): number {
-  return tickets.reduce((net, each) => net + (["buy", "cover"].includes(each.side) ? 1 : -1) * (each[figure] ?? NaN), 0);
+  return tickets.reduce(
+    (net, each) => net + (["buy", "cover"].includes(each.side) ? 1 : -1) * (each[figure] ?? NaN),
+    0,
+  );
 }

@@ -20,7 +20,12 @@ export function ordersText(book: Orders | undefined, hasHoldings: boolean): stri
   const left = unknown.map(({ asset, holding }) => [asset, Number.isNaN(holding) ? "no price" : money.format(holding)]);
   return [
     ...(breaks ? [section("Breaks from what the last orders should have left", breakTable(breaks))] : []),
-    section(`Orders of ${date}${lag}, for ${account}`, timing, ...(isUnpriced ? [unpricedText] : []), ticketTable(book)),
+    section(
+      `Orders of ${date}${lag}, for ${account}`,
+      timing,
+      ...(isUnpriced ? [unpricedText] : []),
+      ticketTable(book),
+    ),
     ...(frozen.length > 0 ? [section(`Not to be traded, as there is no price on ${date}`, orderTable(frozen))] : []),
     ...(left.length > 0 ? [section("Held, but not in the data, and left alone", table(["Asset", "Held"], left))] : []),
   ].join("\n\n");
@@ -29,7 +34,8 @@ export function ordersText(book: Orders | undefined, hasHoldings: boolean): stri
 /** What a dry run says last. */
 export const dryRunText = "This was a dry run. Nothing was saved or written, and any earlier orders stand.";
 
-const unpricedText = "They are in money alone, as a file of returns has no prices. For shares, add --data rawPrices=FILE.";
+const unpricedText =
+  "They are in money alone, as a file of returns has no prices. For shares, add --data rawPrices=FILE.";
 
 function ticketTable({ orders, tickets }: Orders): string {
   if (tickets.length === 0) return "  None.";
