@@ -2,6 +2,7 @@ import { InputError, ratePerPeriod } from "@eigenfolio/core";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
 import { endsOf, type Delisting } from "./delistings.js";
+import { drift, reachable, rebalance } from "./holdings.js";
 import type { BacktestSettings } from "./options.js";
 import type { BacktestResult, ByAssetKind, DelistedHolding, FrozenHolding } from "./result.js";
 import { sizeTargets } from "./size-targets.js";
@@ -80,9 +81,13 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
   const lastPriced = new Int32Array(assets.length);
   const decided = new Float64Array(assets.length);
   const ends = endsOf(assets, holdable.delistings);
+  const endDates = new Set(ends);
+  const before = new Float64Array(assets.length);
   const delisted: DelistedHolding[] = [];
   const periods: Period[] = [];
   let [equity, capital, gains, fee] = [1, 1, 0, 0];
+  let net = holdings.reduce((sum, value) => sum + value, 0);
+  let gross = holdings.reduce((sum, value) => sum + Math.abs(value), 0);
   let today: TradingDay = { date: "", returns: decided };
   let journal: Journal | undefined;
 
@@ -90,29 +95,27 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
     [today, journal] = [period, rows];
     if (equity <= 0) return;
     const { date, returns } = period;
-    let [earned, net, gross] = [0, 0, 0];
-    for (let asset = 0; asset < holdings.length; asset++) {
-      const value = holdings[asset];
-      let gain = 0;
-      if (!Number.isNaN(returns[asset])) {
-        gain = value * returns[asset];
-        holdings[asset] = value + gain;
-        lastPriced[asset] = periods.length;
-      } else if (value !== 0 && ends[asset] === date) {
-        gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
-        delisted.push({ asset: assets[asset], date, value, gain });
-        holdings[asset] = 0;
-      }
-      earned += gain;
-      net += value;
-      gross += Math.abs(value);
-      if (!rows || value === 0) continue;
-      rows.gains[asset] = gain / equity;
-      if (value < 0 && borrowRate > 0) rows.borrowFees[asset] = (-value * borrowRate) / equity;
+    for (let asset = 0; rows && asset < holdings.length; asset++) {
+      rows.gains[asset] = (holdings[asset] * returns[asset]) / equity || 0;
+      if (holdings[asset] < 0 && borrowRate > 0) rows.borrowFees[asset] = (-holdings[asset] * borrowRate) / equity;
     }
+    const earned = drift(holdings, returns, lastPriced, periods.length) + (endDates.has(date) ? delist(date) : 0);
     gains = earned + (equity - net) * interestRate;
     fee = ((gross - net) / 2) * borrowRate;
     capital = equity + (gains - fee);
+  }
+
+  function delist(date: string): number {
+    let earned = 0;
+    holdings.forEach((value, asset) => {
+      if (value === 0 || ends[asset] !== date) return;
+      const gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
+      delisted.push({ asset: assets[asset], date, value, gain });
+      if (journal) journal.gains[asset] = gain / equity;
+      holdings[asset] = 0;
+      earned += gain;
+    });
+    return earned;
   }
 
   function expected(): Float64Array {
@@ -121,41 +124,41 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
     for (let asset = 0; capital > 0 && asset < shares.length; asset++) {
       let share = holdings[asset] / capital;
       const reach = Number.isNaN(returns[asset]) ? 0 : (terms?.maxTrades?.[asset] ?? Infinity);
-      for (const order of delayed.waiting) share = filled(share, order[asset], reach);
+      for (const order of delayed.waiting)
+        if (reach > 0 && !Number.isNaN(order[asset])) share = reachable(share, order[asset], reach);
       shares[asset] = share;
     }
     return shares;
   }
 
-  function trade(targets: Float64Array) {
+  function trade(order: Float64Array) {
     const { returns, terms: { costBps, impacts, maxTrades } = ownTerms } = today;
-    const [rows, base] = [journal, capital];
-    let [traded, linear, impact, gross, net] = [0, 0, 0, 0, 0];
-    for (let asset = 0; asset < holdings.length; asset++) {
-      const before = holdings[asset];
-      const reach = maxTrades ? base * maxTrades[asset] : Infinity;
-      const holding = Number.isNaN(returns[asset]) ? before : filled(before, base * targets[asset], reach);
-      const size = Math.abs(holding - before);
-      const ownImpact = impacts ? size * impacts[asset] * Math.sqrt(size / base) : 0;
-      holdings[asset] = holding;
-      traded += size;
-      linear += size * costBps[asset];
-      impact += ownImpact;
-      gross += Math.abs(holding);
-      net += holding;
-      if (!rows) continue;
-      rows.holdings[asset] = holding / base;
-      rows.trades[asset] = (holding - before) / base;
-      rows.linearCosts[asset] = (size * costBps[asset]) / 1e4 / equity;
-      if (impacts) rows.impactCosts[asset] = ownImpact / equity;
+    const [rows, base, opening] = [journal, capital, equity];
+    const targets = maxTrades ? decided : order;
+    for (let asset = 0; maxTrades && asset < targets.length; asset++) {
+      targets[asset] = reachable(holdings[asset] / base, order[asset], maxTrades[asset]);
     }
-    return { traded, cost: linear / 1e4 + impact, impact, gross, net };
+    if (impacts || rows) before.set(holdings);
+    const totals = rebalance(holdings, targets, returns, costBps, base);
+    ({ gross, net } = totals);
+    let impact = 0;
+    for (let asset = 0; (impacts || rows) && asset < holdings.length; asset++) {
+      const size = Math.abs(holdings[asset] - before[asset]);
+      const own = impacts ? size * impacts[asset] * Math.sqrt(size / base) : 0;
+      impact += own;
+      if (!rows) continue;
+      rows.holdings[asset] = holdings[asset] / base;
+      rows.trades[asset] = (holdings[asset] - before[asset]) / base;
+      rows.linearCosts[asset] = (size * costBps[asset]) / 1e4 / opening;
+      if (impacts) rows.impactCosts[asset] = own / opening;
+    }
+    return { traded: totals.traded, cost: totals.cost + impact, impact };
   }
 
   function close(order: Float64Array): void {
     if (equity <= 0) return;
     const [{ date }, opening, targets] = [today, equity, delayed.next(order)];
-    const { traded = 0, cost = 0, impact = 0, gross = 0, net = 0 } = capital > 0 ? trade(targets) : {};
+    const { traded = 0, cost = 0, impact = 0 } = capital > 0 ? trade(targets) : {};
     if (!Number.isFinite(capital - cost)) {
       throw new InputError(`Equity is not finite on ${date}. Look for an infinite return or weight.`);
     }
@@ -211,17 +214,6 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
   const fork = () =>
     createAccount(holdable, settings, { holdings: holdings.map((value) => value / equity), waiting: delayed.waiting });
   return { step, open, expected, close, holdings, equity: () => equity, capital: () => capital, result, fork };
-}
-
-/** What is held after an order for `target`, of which no more than `reach` is filled. */
-function filled(held: number, target: number, reach: number): number {
-  return target > held + reach
-    ? held + reach
-    : target < held - reach
-      ? held - reach
-      : Number.isNaN(target)
-        ? held
-        : target;
 }
 
 /** Cash compounds to its annual rate. A borrow fee accrues in equal parts, as brokers charge it. */

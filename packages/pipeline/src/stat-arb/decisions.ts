@@ -49,6 +49,7 @@ export function createHedgeStage(market: Market, settings: StatArbSettings, save
   const { hedge } = settings;
   const { instruments, places, names } = holdable(market);
   const weights = saved?.weights ?? new Float64Array(names.length);
+  const instrumentColumns = Int32Array.from(places);
   const benchmark = market.data.benchmark?.assets[0];
   const show = viewFor(hedge, market, settings);
   let state = saved?.hedge ?? new Map<string, unknown>();
@@ -56,13 +57,13 @@ export function createHedgeStage(market: Market, settings: StatArbSettings, save
     const { columns } = scored.refit.universe;
     const { today, offered, costsAt } = show(scored, terms, ruling.held);
     const means = {
-      positions: ruling.positions.slice(),
+      positions: traitsOf(hedge).readOnly ? ruling.positions : ruling.positions.slice(),
       forecast: traitsOf(hedge).readOnly ? ruling.forecast : structuredClone(ruling.forecast),
       previousWeights: pick(weights, columns),
       model: offered.refit.model,
       marketBetas: offered.marketBetas,
       benchmark,
-      instrumentCostBps: costsAt(Int32Array.from(places)),
+      instrumentCostBps: costsAt(instrumentColumns),
       ...fundToday(offered, instruments, settings, fund),
     };
     const book = hedge.step(state, Object.assign(today, means));
@@ -107,6 +108,7 @@ function viewFor(plugin: Plugin, market: Market, { periodsPerYear, lag }: StatAr
     const { assets } = offered.refit.universe;
     const costsAt = (columns: Int32Array) =>
       traits.ignoresCosts ? new Float64Array(columns.length).fill(NaN) : pick(terms.costBps, columns);
+    const { tradable, noCosts } = listsOf(offered);
     const today: Today = {
       date,
       assets,
@@ -115,8 +117,8 @@ function viewFor(plugin: Plugin, market: Market, { periodsPerYear, lag }: StatAr
       diagnostics,
       exposures,
       residualVariances,
-      tradable: hasPrice(returns),
-      costBps: costsAt(scored.refit.universe.columns),
+      tradable,
+      costBps: traits.ignoresCosts ? noCosts : costsAt(scored.refit.universe.columns),
       held: isolate ? held.slice() : held,
       lag,
       periodsPerYear,
@@ -124,6 +126,19 @@ function viewFor(plugin: Plugin, market: Market, { periodsPerYear, lag }: StatAr
     };
     return { today, offered, costsAt };
   };
+}
+
+const lists = new WeakMap<ScoredDate, { tradable: Uint8Array; noCosts: Float64Array }>();
+
+/** The lists that are the same for every plugin that is shown this date. */
+function listsOf(scored: ScoredDate) {
+  const { returns } = scored;
+  const made = lists.get(scored) ?? {
+    tradable: hasPrice(returns),
+    noCosts: new Float64Array(returns.length).fill(NaN),
+  };
+  lists.set(scored, made);
+  return made;
 }
 
 /** Later calls with the same date get the first one's result, or its failure. */
