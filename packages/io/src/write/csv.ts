@@ -8,7 +8,7 @@ export type CsvValue = string | number | boolean | null | undefined;
 export function* panelToCsv({ dates, assets, columns, values }: Panel): Generator<string> {
   yield `${["date", ...assets].map(cellText).join(",")}\n`;
   for (const [row, date] of dates.entries()) {
-    yield `${cellText(date)},${Array.from(values.subarray(row * columns, (row + 1) * columns), numberText).join(",")}\n`;
+    yield `${cellText(date)},${rowText(values.subarray(row * columns, (row + 1) * columns))}\n`;
   }
 }
 
@@ -43,6 +43,12 @@ function cellText(value: CsvValue): string {
   const text = String(value ?? "");
   if (/^\w[\w.:-]*$|^$/.test(text)) return text;
   return Papa.unparse([[text]], { escapeFormulae: /^(['\s]*[=+\-@]|[\t\r])/, quotes: /[;\t|]/.test(text) });
+}
+
+/** JSON has the same digits, and makes no string for each number, which takes twice as long. It has no infinity. */
+function rowText(row: Float64Array): string {
+  if (row.includes(Infinity) || row.includes(-Infinity)) return Array.from(row, numberText).join(",");
+  return JSON.stringify(Array.from(row)).slice(1, -1).replaceAll("null", "");
 }
 
 function numberText(value: number): string {
