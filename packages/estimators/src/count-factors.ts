@@ -3,7 +3,7 @@ import { eigenvaluesOfGram, type ColumnMoments } from "@eigenfolio/linalg";
 import { applyCriterion, type FactorCount, type Spectrum } from "./criteria.js";
 import { maxFactorsOption, shareOption, type Criterion } from "./factor-options.js";
 import { checkedMomentsOf, standardizing } from "./moments.js";
-import { onatskiOfReturns } from "./onatski-of-returns.js";
+import { onatskiCounter } from "./onatski-of-returns.js";
 
 /** The options of `countFactors`. */
 export const countFactorsOptions = z.object({
@@ -71,7 +71,7 @@ export function resolveFactors(
   const ofCorrelations = options.normalize || !criterion.endsWith("%");
   const { factors, atLimit } =
     criterion === "onatski"
-      ? onatskiOfReturns(returns, moments, options, cache)
+      ? onatskiCounter(returns, moments, options, cache)(options.gamma ?? -1)
       : applyCriterion(criterion, spectrumOf(returns, moments, ofCorrelations), options.maxFactors);
   const date = returns.dates.at(-1);
   if (factors === 0) {

@@ -13,4 +13,4 @@ export { minimumVariance, riskModel, type MinimumVariance, type NamedRiskModel }
 export { fitPca, fitRpPca, pca, pcaOptions, rpPca, rpPcaOptions } from "./rp-pca.js";
 export { shrinkage, shrinkageOptions } from "./shrinkage.js";
 export { sparse, sparseOptions } from "./sparse.js";
-export { onatskiCount, spectrum } from "./spectrum.js";
+export { onatskiCount, onatskiCounts, spectra, spectrum } from "./spectrum.js";

@@ -14,31 +14,38 @@ import { deviationsOf, stretching, sumOf } from "./moments.js";
 import { edgeLength, onatskiOfSpectrum } from "./onatski.js";
 
 /**
- * Onatski's count from the spectrum of XᵀX/T + γ·x̄x̄ᵀ. A γ above 0 also magnifies the sampling error in x̄, which can pass
- * for a factor. So what it adds to the covariance's own count stands only if the means show more than that error.
+ * Gives Onatski's count at any γ, from the spectrum of XᵀX/T + γ·x̄x̄ᵀ. A γ above 0 also magnifies the sampling error in
+ * x̄, which can pass for a factor. So what it adds to the covariance's count stands only if the means exceed that error.
  */
-export function onatskiOfReturns(
+export function onatskiCounter(
   returns: Panel,
   moments: ColumnMoments,
-  settings: { readonly gamma?: number; readonly normalize: boolean; readonly maxFactors?: number },
+  { normalize, maxFactors = defaultMaxFactors }: { readonly normalize: boolean; readonly maxFactors?: number },
   cache?: GramCache,
-): FactorCount {
-  const { gamma = -1, normalize, maxFactors = defaultMaxFactors } = settings;
+): (gamma: number) => FactorCount {
   const deviations = normalize ? deviationsOf(moments, returns.rows) : undefined;
   const size = Math.min(maxFactors + edgeLength, returns.rows, returns.columns);
-  const { values, rank } = topEigenOfGram(returns, size, { ...stretching(moments, gamma, deviations), cache });
-  if (rank <= edgeLength) {
-    throw new InputError(
-      `Onatski's count needs over ${edgeLength} independent assets and periods, but the returns have rank ${rank}.`,
-      { options: ["factors"] },
-    );
-  }
-  const count = onatskiOfSpectrum(values, { maxFactors });
-  if (gamma <= 0) return count;
-  const components = topEigenOfGram(returns, size, { ...stretching(moments, -1, deviations), cache });
-  const plain = onatskiOfSpectrum(components.values, { maxFactors });
-  const stands = count.factors <= plain.factors || hasPremiumBeyond(returns, moments, deviations, components, plain);
-  return stands ? count : plain;
+  const found = new Map<number, TopEigen>();
+  const componentsAt = (gamma: number) => {
+    const top = found.get(gamma) ?? topEigenOfGram(returns, size, { ...stretching(moments, gamma, deviations), cache });
+    found.set(gamma, top);
+    return top;
+  };
+  return (gamma) => {
+    const { values, rank } = componentsAt(gamma);
+    if (rank <= edgeLength) {
+      throw new InputError(
+        `Onatski's count needs over ${edgeLength} independent assets and periods, but the returns have rank ${rank}.`,
+        { options: ["factors"] },
+      );
+    }
+    const count = onatskiOfSpectrum(values, { maxFactors });
+    if (gamma <= 0) return count;
+    const components = componentsAt(-1);
+    const plain = onatskiOfSpectrum(components.values, { maxFactors });
+    const stands = count.factors <= plain.factors || hasPremiumBeyond(returns, moments, deviations, components, plain);
+    return stands ? count : plain;
+  };
 }
 
 /**

@@ -1,7 +1,17 @@
 import { selectColumns } from "@eigenfolio/core";
 import { noiseMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import { describe, expect, it } from "vitest";
-import { countFactors, eigenportfolios, onatskiCount, onatskiOfSpectrum, pca, rpPca, spectrum } from "./index.js";
+import {
+  countFactors,
+  eigenportfolios,
+  onatskiCount,
+  onatskiCounts,
+  onatskiOfSpectrum,
+  pca,
+  rpPca,
+  spectra,
+  spectrum,
+} from "./index.js";
 
 /** Factors that stand this far above a noise edge whose slope is exactly −1. */
 const spectrumWith = (heights) => Array.from({ length: 15 }, (_, j) => 20 - j ** (2 / 3) + (heights[j] ?? 0));
@@ -57,5 +67,22 @@ describe("Onatski's count", () => {
       expect(onatskiCount(returns, { gamma }).factors).toBe(factors);
       expect(rpPca({ factors: "onatski", gamma }).fit(returns).factorNames).toHaveLength(factors);
     }
+  });
+});
+
+it.each([
+  [90, 40, false],
+  [90, 40, true],
+  [40, 90, false],
+  [40, 90, true],
+])("gives at several gammas what each gives alone, on %i × %i with normalize %s", (periods, assets, normalize) => {
+  const { returns } = weakFactorMarket({ periods, assets, variances: [1, 0.01], sharpeRatios: [0, 1.5] });
+  const gammas = [20, -1, 0, 20, 5];
+  expect(onatskiCounts(returns, gammas, { normalize })).toEqual(
+    gammas.map((gamma) => onatskiCount(returns, { gamma, normalize })),
+  );
+  spectra(returns, gammas, { normalize }).forEach((values, place) => {
+    const alone = spectrum(returns, { gamma: gammas[place], normalize });
+    expect([...values]).toEqual(Array.from(alone, (value) => expect.closeTo(value, 8)));
   });
 });

@@ -65,13 +65,16 @@ const meanTestOptions = alphaTestOptions.extend({
 export function meanErrorTests(errors: Panel, options?: z.input<typeof meanTestOptions>): AlphaTest[] {
   const settings = parseOptions(meanTestOptions, options, "meanErrorTests");
   return errors.assets.map((asset, column) => {
-    const series = columnOf(errors, column).filter((error) => !Number.isNaN(error));
-    const periods = series.length;
+    const all = columnOf(errors, column);
+    let periods = 0;
+    for (let row = 0; row < all.length; row++) if (!Number.isNaN(all[row])) all[periods++] = all[row];
+    const series = all.subarray(0, periods);
     const mean = meanOf(series);
     if (periods < 2 || !Number.isFinite(mean)) throw new InputError(`${asset} needs at least 2 errors, all finite.`);
     const lags = lagsFor(periods, settings.lags);
-    const deviations = series.map((error) => error - mean);
-    const standardError = Math.sqrt(varianceOfSum(deviations, lags) / (periods * (periods - 1)));
-    return { asset, ...tTest(mean, standardError, periods - 1, settings.scale ?? rootMeanSquare(series)), lags };
+    const size = settings.scale ?? rootMeanSquare(series);
+    for (let row = 0; row < periods; row++) series[row] -= mean;
+    const standardError = Math.sqrt(varianceOfSum(series, lags) / (periods * (periods - 1)));
+    return { asset, ...tTest(mean, standardError, periods - 1, size), lags };
   });
 }

@@ -13,7 +13,7 @@ import {
 import {
   countFactors,
   countFactorsOptions,
-  onatskiCount,
+  onatskiCounts,
   rpPca,
   rpPcaOptions,
   spectrum,
@@ -118,15 +118,15 @@ function evidenceOf(
   const steepest = ratios.indexOf(Math.max(...ratios)) + 1;
   const counts = countFactors(returns, { maxFactors, normalize, share });
   const scree = screeOf(returns, { normalize, count: maxFactors });
-  const onatskiAt = (each: number) => onatskiCount(returns, { gamma: each, normalize, maxFactors });
+  const gammas = scree.map((each) => each.gamma);
   // Too low a rank for this count is no fault of the sample, so it raises no warning.
   const onatski = ifDefined(
     "no-onatski",
     () => undefined,
-    () => ({
-      count: onatskiAt(gamma),
-      byGamma: scree.map((each) => ({ gamma: each.gamma, factors: onatskiAt(each.gamma).factors })),
-    }),
+    () => {
+      const [count, ...others] = onatskiCounts(returns, [gamma, ...gammas], { normalize, maxFactors });
+      return { count, byGamma: others.map(({ factors }, place) => ({ gamma: gammas[place], factors })) };
+    },
   );
   const named: [name: string, label: string, count: FactorCount][] = [
     ["eigenvalueRatio", "the eigenvalue ratio", { factors: steepest, atLimit: steepest === maxFactors }],

@@ -1,5 +1,5 @@
 import type { Panel } from "@eigenfolio/core";
-import { countFactors, pca, spectrum } from "@eigenfolio/estimators";
+import { countFactors, pca, spectra } from "@eigenfolio/estimators";
 import { firstNonFinite } from "@eigenfolio/linalg";
 import { ownMoments } from "@eigenfolio/metrics";
 import { fillGaps } from "@eigenfolio/windowing";
@@ -11,7 +11,7 @@ const gammas = [-1, 0, 1, 5, 10, 20];
 
 /** The scree of returns without gaps. */
 export function screeOf(returns: Panel, options: { readonly normalize: boolean; readonly count: number }): Scree {
-  return gammas.map((gamma) => ({ gamma, spectrum: spectrum(returns, { ...options, gamma }) }));
+  return spectra(returns, gammas, options).map((spectrum, place) => ({ gamma: gammas[place], spectrum }));
 }
 
 /**
