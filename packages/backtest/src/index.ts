@@ -1,5 +1,7 @@
 export { createAccount } from "./account.js";
 export type { Account, Balance, Holdable, Journal, Terms, TradingDay } from "./account.js";
+export { createAttributionLog } from "./attribution.js";
+export type { AssetDay, Attribution, AttributionLog, Profit } from "./attribution.js";
 export { backtest } from "./backtest.js";
 export { checkCosts, costsOf, idleCosts } from "./costs-of.js";
 export { delistingsOf, fewestPeriodsGone } from "./delistings.js";

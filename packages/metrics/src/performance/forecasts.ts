@@ -1,4 +1,4 @@
-import { multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
+import { dot, multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
 import type { DatedRisk } from "./dated-risk.js";
 import { informationCoefficient } from "./information-coefficient.js";
 import { meanOverDates } from "./mean-over-dates.js";
@@ -24,6 +24,10 @@ export function createForecastLog(names: readonly string[]) {
       for (let asset = 0; asset < columns.length; asset++) {
         explained[columns[asset]] = systematic[asset];
         residuals[asset] = returns[columns[asset]] - systematic[asset];
+      }
+      for (const { name, exposures } of decided.instruments) {
+        const column = names.indexOf(name);
+        if (universe.status[column] !== 0) explained[column] = dot(exposures, factors);
       }
       const coefficient = informationCoefficient(decided.scores, residuals);
       if (coefficient !== null) coefficients.push(coefficient);

@@ -1,4 +1,5 @@
-import { createAccount, createLedger, type BacktestResult, type RoundTrip } from "@eigenfolio/backtest";
+import { createAccount, createAttributionLog, createLedger } from "@eigenfolio/backtest";
+import type { Attribution, BacktestResult, RoundTrip } from "@eigenfolio/backtest";
 import { createWarningLog, InputError, isPlugin } from "@eigenfolio/core";
 import type { ImpossibleTick, Panel, RunOptions, SuspectReturn, Warning } from "@eigenfolio/core";
 import {
@@ -14,6 +15,7 @@ import { createExclusionLog, dataWarnings, type Exclusion } from "@eigenfolio/wi
 import { withStrategy } from "../settings/strategies.js";
 import { createAcceptanceLog, type Acceptance } from "./acceptance.js";
 import { createRun, fold } from "./fold.js";
+import { labelsAt } from "./fund-limits.js";
 import { createHistory, type History } from "./history.js";
 import { latestOf, type Latest } from "./latest.js";
 import { createLearningLog, type Learning } from "./learning.js";
@@ -33,6 +35,8 @@ export interface StatArbResult extends Summary, History {
   /** The suspect returns of the last five dates. Unless they are real, `latest` is wrong. */
   readonly latestSuspects: readonly SuspectReturn[];
   readonly backtest: BacktestResult;
+  /** Its profit by asset, group, side and source. The groups are the labels of the data `sectors`. */
+  readonly attribution: Attribution;
   /** The rule's trades. Their net returns are those of the residual, whichever hedge the book uses. */
   readonly roundTrips: readonly RoundTrip[];
   readonly trades: TradeStatistics;
@@ -79,6 +83,8 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
   const limitLog = createLimitLog(run.account, holdable.assets, settings);
   const delayed = createAccount(holdable, { ...settings, lag: settings.lag + 1 });
   const ledger = createLedger(holdable.assets, settings, holdable);
+  const attribution = createAttributionLog(run.account, holdable, settings);
+  const hasGroups = Object.hasOwn(market.data, "sectors");
   const positions = new Float64Array(holdable.assets.length);
   const exposures = createExposureLog(run.account, holdable.assets, periodsPerYear);
   const forecasts = createForecastLog(holdable.assets);
@@ -93,7 +99,8 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
     const explained = forecasts.step(last?.scored, returns);
     const isSolvent = run.account.equity() > 0;
     acceptance.step(scored);
-    const decided = run.step(day, history.journal(scored.row));
+    const decided = run.step(day, attribution.journal(history.journal(scored.row)));
+    attribution.step(scored.date, explained, hasGroups ? labelsAt(market, scored, holdable.assets) : undefined);
     learning.step(scored.date, decided, returns, explained);
     for (const other of others) other.run.step({ scored, returns });
     if (isSolvent) {
@@ -142,6 +149,7 @@ export async function statArb(panel: Panel, options: StatArbOptions & RunOptions
     ),
     metrics,
     backtest,
+    attribution: attribution.result(),
     roundTrips,
     exposures: exposures.result((series) => series),
     ...history.result(),

@@ -5,6 +5,7 @@ import type { Cell, Figure, Findings, Headline, Table } from "../../findings/ind
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestWarning } from "../../stat-arb/suspects.js";
 import type { Figures } from "../../sweep/record.js";
+import { attributionTables } from "./attribution.js";
 import { bookTable } from "./book.js";
 import { capacityTable, limitsTable } from "./fund.js";
 import { learningTables, learningVerdicts } from "./learning.js";
@@ -27,6 +28,7 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       tradingTable(result, strategy),
       limitsTable(result),
       capacityTable(result, result.verdict === "ruined" ? undefined : caveatOf(result)),
+      ...attributionTables(result.attribution),
       ...learningTables(result.learning, result.periodsPerYear),
       metricsTable(result),
       noBook

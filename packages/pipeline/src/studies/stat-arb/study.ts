@@ -6,6 +6,7 @@ import { listSuspects } from "../../stat-arb/suspects.js";
 import { statArbRuns } from "../../sweep/stat-arb-runs.js";
 import { catalogue } from "../catalogue.js";
 import { defineStudy, type Files } from "../study.js";
+import { attributionFiles } from "./attribution.js";
 import { runFigures, statArbFindings } from "./findings.js";
 import { lastLearned, learningFiles } from "./learning.js";
 
@@ -57,6 +58,9 @@ function files(result: StatArbResult): Files {
     "scores.csv": result.scores,
     "positions.csv": result.positions,
     "weights.csv": result.weights,
+    "holdings.csv": result.byAsset.holdings,
+    "trades.csv": result.byAsset.trades,
+    ...attributionFiles(result.attribution),
     "excluded.csv": { columns: ["asset", "reason", "from", "to"], records: result.excluded },
     ...(result.learning && learningFiles(result.learning)),
     ...Object.fromEntries(details),
