@@ -251,7 +251,7 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     const [, , net] = (await rowsOf("Before and after costs")).find(([name]) => name === "Sharpe ratio");
     expect(net).toBe(performance.sharpe.toFixed(2));
 
-    await page.getByLabel("Show the S-score of").selectOption(hostile);
+    await page.getByLabel("Show the signal of").selectOption(hostile);
     await page.locator("#score figcaption", { hasText: hostile }).waitFor();
 
     const [, ...lines] = readFileSync(await download("Download weights"), "utf8")
