@@ -190,7 +190,9 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
       await choose(file);
       await type("Factors K", 3);
       const estimator = page.getByRole("combobox", { name: "Estimator" });
-      for (const name of await estimator.locator("option").allInnerTexts()) {
+      const names = await estimator.locator("option").allInnerTexts();
+      expect(names).toContain("pca");
+      for (const name of names) {
         await estimator.selectOption(name);
         await settled();
         const json = JSON.parse(cli(...(await commandOnPage()), "--json").stdout);
