@@ -1,8 +1,7 @@
-import { listNames } from "@eigenfolio/core";
+import { listNames, z } from "@eigenfolio/core";
 import {
   applyCorrections,
   correctionsFile,
-  fileOptions,
   inputOptions,
   inspect,
   proposeCorrections,
@@ -14,13 +13,15 @@ import { percent, say } from "@eigenfolio/pipeline";
 import { printable, section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";
 
+const corrections = z.string().min(1).meta({ format: "path" }).describe("A file of corrections to apply first");
+
 export const command = defineCommand({
   arguments: { "<file>": "Prices or returns: a file, a folder, - for standard input, or french:NAME" },
-  options: inputOptions.extend({ corrections: fileOptions({ takes: "tradable" }).shape.corrections }),
+  options: inputOptions.extend({ corrections: corrections.optional() }),
   async run({ args: [file], options: { corrections: path, ...options }, warn }) {
     const { from, to, encoding, dateOrder, decimal } = options;
     const read = await readReturns(file, options);
-    const given = typeof path === "string" ? await readCorrections(path, { encoding, dateOrder, decimal }) : undefined;
+    const given = path === undefined ? undefined : await readCorrections(path, { encoding, dateOrder, decimal });
     const mended =
       given && applyCorrections(read, given, { cutAtStart: from !== undefined, cutAtEnd: to !== undefined });
     mended?.warnings.forEach(warn);

@@ -62,7 +62,7 @@ function workspace(files = {}) {
 }
 
 const manifest = ".eigenfolio-results.json";
-const inspected = [manifest, "findings.csv", "returns.csv", "summary.json"];
+const inspected = [manifest, "corrections.csv", "findings.csv", "returns.csv", "summary.json"];
 
 describe.concurrent.skipIf(process.platform === "win32")("a run's files", () => {
   describe("no output replaces an input or another output", () => {
