@@ -13,5 +13,10 @@ export function spaced<Item>(items: ArrayLike<Item>, most: number): Item[] {
 
 /** The median size of the values other than zero, from a sample of them. Outliers and stale spells do not move it. */
 export function typicalSize(values: ArrayLike<number>): number {
-  return median(spaced(values, 200).map((value) => Math.abs(value) || NaN));
+  // Every asset of every run comes through here, and plain arrays of numbers would take several times as long.
+  const sizes = new Float64Array(Math.min(200, values.length));
+  for (let index = 0; index < sizes.length; index++) {
+    sizes[index] = Math.abs(values[Math.floor((index * values.length) / sizes.length)]) || NaN;
+  }
+  return median(sizes);
 }

@@ -28,6 +28,7 @@ import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
 import { sharedSample } from "./shared-sample.js";
 import { spanningOf, type Spanning } from "./spanning.js";
 import { edgesOf, splitAtOption, subperiodsOf, type Comparison, type Subperiod } from "./subperiods.js";
+import { clearedOfSuspects } from "./without-suspects.js";
 
 /** The options of `compareModels`. */
 export const compareModelsOptions = factorStudyOptions.extend({
@@ -81,9 +82,10 @@ export async function compareModels(
   const { level, lags, inference, minCoverage, fromPrices, resamples, blockLength, seed } = settings;
   const ofSample = [...warnings];
   const how = { executor, signal, events: relay(events, warn) };
+  const cleared = clearedOfSuspects(returns, fromPrices, settings.window);
   const studies: FactorStudy[] = [];
   const run = async (estimator: Estimator) => {
-    const study = await studyOf(panel, returns, { ...settings, estimator }, how);
+    const study = await studyOf({ panel, returns, cleared }, { ...settings, estimator }, how);
     const own = names.at(studies.length);
     studies.push(Object.freeze({ ...(own && { name: own }), ...study, warnings: [...ofSample, ...study.warnings] }));
   };

@@ -17,7 +17,7 @@ import { factorStudyOptions, type FactorStudySettings } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
 import { relay } from "./relay.js";
 import { sharedSample } from "./shared-sample.js";
-import { studyWithoutSuspects, type StudyWithoutSuspects } from "./without-suspects.js";
+import { clearedOfSuspects, studyWithoutSuspects, type StudyWithoutSuspects } from "./without-suspects.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
@@ -47,13 +47,13 @@ export async function factorStudy(
   const parsed = parseOptions(factorStudyOptions, own, "factorStudy");
   const log = createWarningLog(events);
   const returns = sharedSample(panel, [parsed.estimator], parsed, log.warn);
-  return studyOf(panel, returns, parsed, { executor, signal, events }, log);
+  const cleared = clearedOfSuspects(returns, parsed.fromPrices, parsed.window);
+  return studyOf({ panel, returns, cleared }, parsed, { executor, signal, events }, log);
 }
 
-/** `factorStudy` of the `returns` that `sharedSample` took from `panel`. */
+/** `factorStudy` of the `returns` that `sharedSample` took from `panel`, and of the same `cleared` of suspects. */
 export async function studyOf(
-  panel: Panel,
-  returns: Panel,
+  { panel, returns, cleared }: { panel: Panel; returns: Panel; cleared: ReturnType<typeof clearedOfSuspects> },
   parsed: FactorStudySettings,
   { executor, signal, events }: RunOptions,
   { warnings, warn } = createWarningLog(events),
@@ -93,9 +93,9 @@ export async function studyOf(
     return { ...studyOutOfSample(sample, walk, settings, warn), firstPeriod: panel.dates.indexOf(walk.dates[0]) };
   };
   const outOfSample = await walked(returns);
-  const withoutSuspects = await studyWithoutSuspects(returns, settings, { inSample, outOfSample }, async (cleared) => ({
-    inSample: studyInSample(cleared, settings, warn),
-    outOfSample: await walked(cleared),
+  const withoutSuspects = await studyWithoutSuspects(cleared, { inSample, outOfSample }, async (sample) => ({
+    inSample: studyInSample(sample, settings, warn),
+    outOfSample: await walked(sample),
   }));
   if (withoutSuspects?.agrees === false) warn(suspectWarning(withoutSuspects.suspects));
   return Object.freeze({

@@ -1,7 +1,6 @@
 import { suspectReturns, withoutDominantSuspects, type Panel, type SuspectReturn } from "@eigenfolio/core";
 import type { PricingQuality, SharpeInterval } from "@eigenfolio/metrics";
 import type { InSample } from "./in-sample.js";
-import type { FactorStudySettings } from "./options.js";
 import type { OutOfSample } from "./out-of-sample.js";
 
 interface Samples {
@@ -32,12 +31,10 @@ export function clearedOfSuspects(returns: Panel, fromPrices?: boolean, window =
 
 /** Makes a study `again` without the suspect returns, if they are large enough to shape its fits. */
 export async function studyWithoutSuspects(
-  returns: Panel,
-  { window, fromPrices }: Pick<FactorStudySettings, "window" | "fromPrices">,
+  cleared: ReturnType<typeof clearedOfSuspects>,
   given: Samples,
   again: (returns: Panel) => Promise<Samples>,
 ): Promise<StudyWithoutSuspects | undefined> {
-  const cleared = clearedOfSuspects(returns, fromPrices, window);
   if (!cleared) return undefined;
   const second = await again(cleared.returns);
   return { ...second, suspects: cleared.suspects, agrees: agree(given, second) };
