@@ -265,6 +265,17 @@ describe.skipIf(!executablePath)("the built playground, in Chromium", () => {
     }
   });
 
+  it("runs the learned strategy with its own defaults, as the CLI does", async () => {
+    await page.getByLabel("Statistical arbitrage").check();
+    await page.getByRole("combobox", { name: "Strategy" }).selectOption("learned");
+    await choose("daily.csv");
+    const { performance } = JSON.parse(cli("statarb", "daily.csv", "--strategy", "learned", "--json").stdout);
+    const [, , net] = (await rowsOf("Before and after costs")).find(([name]) => name === "Sharpe ratio");
+    expect(net).toBe(performance.sharpe.toFixed(2));
+    expect(await page.locator("#page h3").allInnerTexts()).toContain("Coefficients over time");
+    expect(await page.locator("#page").innerText()).not.toMatch(/S-score|Half-li|Round trips/);
+  });
+
   it("asks for the risk-free rate of prices, and downloads a report whose command gives its figures", async () => {
     await choose("prices.csv");
     expect(await page.getByRole("alert").innerText()).toMatch("total returns");

@@ -27,7 +27,7 @@ export function learningPart({ coefficients, errors, confidence }: Learning): Ma
     figure({
       title: feature,
       plot: () => ({
-        height: 140,
+        height: 175,
         x: scale,
         y: { domain: [Math.min(...ends), Math.max(...ends)], ticks: 4 },
         marks: [
