@@ -159,6 +159,18 @@ describe("the learned strategy's plugins, each alone", () => {
     expect(lastOf(learning.coefficients, "move41to60")).toBeGreaterThan(-2 * lastOf(learning.errors, "move41to60"));
   });
 
+  it("learn from a return at the betas that were known before it", async () => {
+    const panel = sliceRows(market, 0, 130);
+    const inner = forecaster();
+    const refitted = defineRule("refitted", z.object({}), (state, today) => {
+      const isLast = today.date === panel.dates.at(-1);
+      return inner.step(state, isLast ? { ...today, exposures: drawn(today.exposures, Math.sign) } : today);
+    });
+    const [plain, other] = await Promise.all([inner, refitted()].map((rule) => statArb(panel, { ...short, rule })));
+    expect(other.learning.coefficients).toEqual(plain.learning.coefficients);
+    expect(other.latest.positions).not.toEqual(plain.latest.positions);
+  });
+
   it("bear twins and a price that stands still", async () => {
     const twins = toRows(selectColumns(sliceRows(market, 0, 200), [0, 0, 1, 2, 3, 4, 5, 6], [..."abcdefgh"]));
     const stale = createPanel({ values: twins.map((row, date) => (date > 100 ? row.with(2, 0) : row)) });

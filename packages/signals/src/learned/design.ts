@@ -1,12 +1,5 @@
 import type { Matrix, Today } from "@eigenfolio/core";
-import {
-  factorSymmetric,
-  multiplyTransposed,
-  multiplyTransposedVector,
-  multiplyVector,
-  scaleRows,
-  zeros,
-} from "@eigenfolio/linalg";
+import { zeros } from "@eigenfolio/linalg";
 import { featurePrefix } from "./feature-names.js";
 import { standardRanks } from "./ranks.js";
 
@@ -51,23 +44,4 @@ export function deviationsOf({ deviation }: Today["diagnostics"], residualVarian
     deviations[asset] = deviation?.[asset] || Math.sqrt(residualVariances[asset]);
   }
   return deviations;
-}
-
-/**
- * Makes a function that takes the factors out of one value an asset, by a regression across assets on the exposures.
- * `precisions` are the reciprocals of the deviations, or zero to leave an asset out. Values are in deviations.
- */
-export function offFactors(exposures: Matrix, precisions: Float64Array): (values: Float64Array) => Float64Array {
-  const betas = scaleRows(exposures, precisions);
-  const gram = multiplyTransposed(betas, betas);
-  // Exposures may repeat each other, or be all zero.
-  for (let at = 0; at < gram.values.length; at += gram.columns + 1)
-    gram.values[at] = gram.values[at] * (1 + 1e-10) || 1;
-  const factors = factorSymmetric(gram);
-  if (!factors) throw new Error("The exposures are not finite.");
-  return (values) => {
-    const rest = multiplyVector(betas, factors.solve(multiplyTransposedVector(betas, values)));
-    for (let asset = 0; asset < rest.length; asset++) rest[asset] = values[asset] - rest[asset];
-    return rest;
-  };
 }

@@ -1,10 +1,10 @@
 import { defineRule, InputError, listNames, z } from "@eigenfolio/core";
-import { multiplyVector } from "@eigenfolio/linalg";
-import { clip } from "./clip.js";
-import { designMatrix, deviationsOf, featuresOf, offFactors } from "./design.js";
+import { multiplyVector, scaleRows } from "@eigenfolio/linalg";
+import { designMatrix, deviationsOf, featuresOf } from "./design.js";
 import { confidenceOf, ridgeEstimate } from "./evidence.js";
 import { reversalPrior } from "./feature-names.js";
 import { createLearner, learn, overAssets, type Learner } from "./learner.js";
+import { offFactors, projectionOn } from "./projection.js";
 
 const options = z
   .object({
@@ -15,8 +15,6 @@ const options = z
   .describe("Learns from past returns what the features foretell; its positions are forecasts in basis points");
 
 const priorVariance = 0.01 ** 2;
-/** The most deviations that one residual counts for. */
-const largestOutcome = 6;
 
 /**
  * Forecasts each asset's discounted sum of future residuals, by one ridge regression over all assets and past dates.
@@ -36,31 +34,20 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
     if (isAnyScored) checkSameFeatures(features, found);
     state.set("learner", learner);
 
+    learn(learner, returns, { ...settings, lag });
+
     const deviations = deviationsOf(today.diagnostics, today.residualVariances);
     const precisions = new Float64Array(assets.length);
-    const standardReturns = new Float64Array(assets.length);
     for (let asset = 0; asset < assets.length; asset++) {
-      if (Number.isNaN(scores[asset]) || !(deviations[asset] > 0)) continue;
-      precisions[asset] = 1 / deviations[asset];
-      standardReturns[asset] = returns[asset] * precisions[asset] || 0;
+      if (!Number.isNaN(scores[asset]) && deviations[asset] > 0) precisions[asset] = 1 / deviations[asset];
     }
-    const residualsOf = offFactors(today.exposures, precisions);
-
-    const earning = waiting.length > lag ? waiting.shift() : undefined;
-    if (earning) {
-      // In the deviations that were expected beforehand, since today's have seen the return.
-      const [outcomes, expected] = [residualsOf(standardReturns), learner.precisions.values];
-      for (let asset = 0; asset < assets.length; asset++) {
-        outcomes[asset] = clip(outcomes[asset] * deviations[asset] * expected[asset], largestOutcome);
-      }
-      learn(learner, earning, outcomes, settings);
-    }
+    const projection = projectionOn(scaleRows(today.exposures, precisions));
     const x = designMatrix(
       features.map((name) => found.get(name)),
       scores,
     );
     waiting.push(x);
-    learner.precisions = { rows: assets.length, columns: 1, values: precisions };
+    learner.expected = { projection, precisions: { rows: assets.length, columns: 1, values: precisions } };
 
     const prior = {
       mean: Float64Array.from(features, (name) => reversalPrior.get(name) ?? 0),
@@ -68,7 +55,7 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
     };
     const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);
     const confidence = confidenceOf(evidence, prior);
-    const positions = residualsOf(multiplyVector(x, coefficients));
+    const positions = offFactors(projection, multiplyVector(x, coefficients));
     for (let asset = 0; asset < assets.length; asset++) positions[asset] *= 1e4 * confidence * deviations[asset];
     return { positions, forecast: { confidence, features, coefficients, errors } };
   },

@@ -1,6 +1,11 @@
 import { indicesOf, type Matrix } from "@eigenfolio/core";
 import { multiplyTransposed, multiplyTransposedVector, zeros } from "@eigenfolio/linalg";
+import { clip } from "./clip.js";
 import { noEvidence, type Evidence } from "./evidence.js";
+import { offFactors, projectionOn, type Projection } from "./projection.js";
+
+/** The most deviations that one residual counts for. */
+const largestOutcome = 6;
 
 /** All that the forecaster remembers. Rows follow `assets`, and columns `features`. */
 export interface Learner {
@@ -11,14 +16,13 @@ export interface Learner {
   readonly trace: Matrix;
   /** The features of the decisions that have not yet earned a return, oldest first. */
   readonly waiting: Matrix[];
-  /** N × 1: the reciprocal of the deviation that was expected of the next residual, or zero. */
-  precisions: Matrix;
+  /** What was expected of the next period: the betas, and N × 1 reciprocals of the deviations, or zeros. */
+  expected?: { readonly projection: Projection; readonly precisions: Matrix };
 }
 
 /** A learner that has seen nothing. */
 export function createLearner(features: readonly string[]): Learner {
-  const evidence = noEvidence(features.length);
-  return { features, evidence, assets: [], trace: zeros(0, features.length), waiting: [], precisions: zeros(0, 1) };
+  return { features, evidence: noEvidence(features.length), assets: [], trace: zeros(0, features.length), waiting: [] };
 }
 
 /** The learner over another universe. An asset that is new to it has no past. */
@@ -33,24 +37,40 @@ export function overAssets(learner: Learner, assets: readonly string[]): Learner
     }
     return result;
   };
-  const { trace, waiting, precisions } = learner;
-  return { ...learner, assets, trace: moved(trace), waiting: waiting.map(moved), precisions: moved(precisions) };
+  const { trace, waiting, expected: last } = learner;
+  const expected = last && {
+    projection: projectionOn(moved(last.projection.betas)),
+    precisions: moved(last.precisions),
+  };
+  return { ...learner, assets, trace: moved(trace), waiting: waiting.map(moved), expected };
+}
+
+/** A period's residuals, at the betas and in the deviations known beforehand. Today's have been fitted to its returns. */
+function outcomesOf({ projection, precisions }: NonNullable<Learner["expected"]>, returns: Float64Array): Float64Array {
+  const standard = new Float64Array(returns.length);
+  for (let asset = 0; asset < returns.length; asset++) standard[asset] = returns[asset] * precisions.values[asset] || 0;
+  const outcomes = offFactors(projection, standard);
+  for (let asset = 0; asset < returns.length; asset++) {
+    outcomes[asset] = Number.isNaN(returns[asset]) ? 0 : clip(outcomes[asset], largestOutcome);
+  }
+  return outcomes;
 }
 
 /**
- * Takes in one period's residuals, which the features `x` were the latest to earn. They are also evidence about every
+ * Takes in one period's returns, once the oldest waiting features have earned them. They are also evidence about every
  * earlier forecast, in proportion to its weight in the trace, so no forecast has to wait for its horizon to pass.
  */
 export function learn(
-  { evidence: { xx, xy, tt }, trace }: Learner,
-  x: Matrix,
-  outcomes: Float64Array,
-  { horizon, memory }: { horizon: number; memory: number },
+  { evidence: { xx, xy, tt }, trace, waiting, expected }: Learner,
+  returns: Float64Array,
+  { lag, horizon, memory }: { lag: number; horizon: number; memory: number },
 ): void {
+  const x = waiting.length > lag ? waiting.shift() : undefined;
+  if (!x || !expected) return;
   const retention = 0.5 ** (1 / memory);
   accumulate(trace.values, 1 - 1 / horizon, x.values);
   accumulate(xx.values, retention, multiplyTransposed(x, x).values);
-  accumulate(xy, retention, multiplyTransposedVector(trace, outcomes));
+  accumulate(xy, retention, multiplyTransposedVector(trace, outcomesOf(expected, returns)));
   accumulate(tt.values, retention ** 2, multiplyTransposed(trace, trace).values);
 }
 
