@@ -20,7 +20,7 @@ const manifestSchema = z.object({
 export type Entry = z.output<typeof manifestSchema>["files"][number];
 
 /** A result that is still in its folder. */
-interface Listed extends Entry {
+export interface Listed extends Entry {
   /** Whether it no longer holds what the run wrote, and so is the user's. */
   readonly isEdited: boolean;
 }
