@@ -1,7 +1,7 @@
 import { InputError, ratePerPeriod } from "@eigenfolio/core";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
-import { endsOf, type Delisting } from "./delistings.js";
+import { delistingReturnOf, endsOf, type Delisting } from "./delistings.js";
 import { drift, reachable, rebalance } from "./holdings.js";
 import type { BacktestSettings } from "./options.js";
 import type { BacktestResult, ByAssetKind, DelistedHolding, FrozenHolding } from "./result.js";
@@ -109,7 +109,7 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
     let earned = 0;
     holdings.forEach((value, asset) => {
       if (value === 0 || ends[asset] !== date) return;
-      const gain = unlimited.includes(asset) ? 0 : value * settings.delistingReturn;
+      const gain = value * delistingReturnOf(assets[asset], instruments, settings) || 0;
       delisted.push({ asset: assets[asset], date, value, gain });
       if (journal) journal.gains[asset] = gain / equity;
       holdings[asset] = 0;

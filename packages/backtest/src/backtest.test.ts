@@ -118,6 +118,8 @@ describe("a delisting", () => {
     expect([...result.equity]).toEqual(near([1, 1, ...Array(10).fill(0.85)]));
     expect([...result.leverage]).toEqual([0.5, 0.5, ...Array(10).fill(0)]);
     expect(result).toMatchObject({ frozen: [], delisted: [{ asset: "asset1", date: "3", value: 0.5, gain: -0.15 }] });
+    const paid = run(returns, [[0.5]], { delistingReturn: -0.3, paidDelistings: ["asset1"] });
+    expect([...paid.equity]).toEqual(Array(12).fill(1));
     const charged = run(returns, [[0.5]], { costBps: 100 });
     expect([charged.tradingCosts[2], charged.turnover[2]]).toEqual([0, 0]);
   });

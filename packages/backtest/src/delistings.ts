@@ -1,4 +1,5 @@
 import type { Panel } from "@eigenfolio/core";
+import type { BacktestSettings } from "./options.js";
 
 /** The end of an asset's trading. */
 export interface Delisting {
@@ -26,4 +27,9 @@ export function delistingsOf({ assets, dates, rows, columns, values }: Panel): D
 export function endsOf(assets: readonly string[], delistings: readonly Delisting[] = []): (string | undefined)[] {
   const ends = new Map(delistings.map(({ asset, date }) => [asset, date]));
   return assets.map((asset) => ends.get(asset));
+}
+
+/** What a holding earns as it becomes cash. An instrument is paid out at its last price. */
+export function delistingReturnOf(asset: string, instruments: readonly string[], settings: BacktestSettings): number {
+  return instruments.includes(asset) || settings.paidDelistings?.includes(asset) ? 0 : settings.delistingReturn;
 }

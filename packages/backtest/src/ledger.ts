@@ -1,7 +1,7 @@
 import type { Holdable } from "./account.js";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
-import { endsOf } from "./delistings.js";
+import { delistingReturnOf, endsOf } from "./delistings.js";
 import type { BacktestSettings } from "./options.js";
 
 /** A position from the close at which it was opened to the one at which it was closed. Returns are signed by its side. */
@@ -56,7 +56,7 @@ export function createLedger(
   });
 
   function delist(asset: number, date: string): void {
-    const last = instruments.includes(assets[asset]) ? 0 : settings.delistingReturn;
+    const last = delistingReturnOf(assets[asset], instruments, settings);
     growth[asset] *= 1 + last;
     hedged[asset] += last;
     closedTrips.push(tripOf(asset, date, 1));

@@ -27,6 +27,8 @@ export const backtestOptions = z.object({
     .min(-1)
     .default(0)
     .describe("Return that a delisted holding earns as it becomes cash (-0.3 is a 30% fall)"),
+  /** The assets whose last return already is that of their delisting, and which so get no `delistingReturn`. */
+  paidDelistings: z.array(z.string()).optional(),
 });
 
 /** A backtest's options as a caller gives them. */

@@ -122,6 +122,12 @@ describe("a dataset with a price floor", () => {
     expect(warnings.map(({ code }) => code)).not.toContain("adjusted-floor");
   });
 
+  it("names the assets whose delisting the corrections have paid", async () => {
+    const corrections = file("apply,action,asset,date,value", `yes,delist,A,${dates[4]},-0.5`);
+    const { settings } = await load(["date,ticker,Close", ...rows((row) => 20 + row)], { corrections });
+    expect(settings.paidDelistings).toEqual(["A"]);
+  });
+
   it("keeps the prices from before a corrected split, and says what it assumes", async () => {
     const corrections = file("action,asset,date,value", `split,A,${dates[2]},2`);
     const { settings, returns, warnings } = await load(["date,ticker,close", ...rows((row) => (row < 2 ? 20 : 10))], {

@@ -111,8 +111,11 @@ export async function readDataset(
     ? splitOffEtfs(risky, factors, sectors, warn)
     : { returns: risky, observedFactors: factors && selectAssets(factors, factorNames ?? factors.assets) };
   if (!excess) warnings.push(...earlyEnds({ main: returns, volume, factor: observedFactors, benchmark }));
+  const paidDelistings = corrections?.flatMap(({ apply = true, action, asset }) =>
+    apply && action === "delist" ? asset : [],
+  );
   const implied = [
-    ...Object.entries({ periodsPerYear, prices: mended.prices, rawPrices: mended.rawPrices }),
+    ...Object.entries({ periodsPerYear, prices: mended.prices, rawPrices: mended.rawPrices, paidDelistings }),
     ...Object.entries({ fromPrices: excess && reading.prices !== undefined }),
     ...files.flatMap(({ name, implies = {}, serves = [] }) =>
       excess || serves.some(isSet) || (name === "sectors" && !sectors) ? [] : Object.entries(implies),
