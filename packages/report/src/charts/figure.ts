@@ -3,16 +3,24 @@ import { parseHTML } from "linkedom";
 import { markup, type Markup } from "../markup.js";
 import { prose } from "../prose.js";
 import { fitLabels, marginFor } from "./labels.js";
+import { legendEntry, type Key, type Ramp } from "./legend.js";
 import { widened } from "./widened.js";
 
 /** A chart before it is drawn. */
 export interface Chart {
   readonly title: string;
-  readonly legend?: Markup;
+  readonly legend?: readonly (Key | Ramp)[];
   /** It spans the page. It is then drawn twice, so that its text stays legible on a narrow one. */
   readonly wide?: boolean;
   /** Plot's options for a drawing this many pixels wide. */
   readonly plot: (width: number) => PlotOptions;
+}
+
+/** A chart as it was drawn. Sizes are in pixels. */
+export interface Drawing extends Pick<Chart, "title" | "legend"> {
+  readonly svg: Markup;
+  readonly width: number;
+  readonly height: number;
 }
 
 const widths = { wide: 1000, half: 484 };
@@ -24,11 +32,13 @@ const axis = { label: null, labelArrow: "none" } as const;
  * off each other, and an axis of one value is widened.
  */
 export function figure(chart: Chart): Markup {
-  const drawings = [chart.wide && draw(chart, "wide"), draw(chart, "half")];
-  return markup`<figure><figcaption>${prose(chart.title)}</figcaption><div class="legend">${chart.legend}</div>${drawings}</figure>`;
+  const drawings = [...(chart.wide ? [draw(chart, "wide")] : []), draw(chart, "half")];
+  const { html } =
+    markup`<figure><figcaption>${prose(chart.title)}</figcaption><div class="legend">${chart.legend?.map(legendEntry)}</div>${drawings.map(({ svg }) => svg)}</figure>`;
+  return { html, drawings: [drawings[0]] };
 }
 
-function draw(chart: Chart, size: keyof typeof widths): Markup {
+function draw(chart: Chart, size: keyof typeof widths): Drawing {
   const { document } = parseHTML("<html></html>");
   const width = widths[size];
   const { x, y, marginLeft: leastMargin = 62, ...options } = chart.plot(width);
@@ -58,12 +68,11 @@ function draw(chart: Chart, size: keyof typeof widths): Markup {
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   svg.setAttribute("font-size", "12");
   svg.setAttribute("role", "img");
-  return {
-    html: svg.outerHTML.replace(
-      / (?:d|c?[xy][12]?|width|height|transform|fill-opacity)="[^"<>]*"(?=[^<>]*>)/g,
-      shortened,
-    ),
-  };
+  const html = svg.outerHTML.replace(
+    / (?:d|c?[xy][12]?|width|height|transform|fill-opacity)="[^"<>]*"(?=[^<>]*>)/g,
+    shortened,
+  );
+  return { title: chart.title, legend: chart.legend, svg: { html }, width, height: Number(svg.getAttribute("height")) };
 }
 
 /** Hundredths of a pixel are enough, and take a third of the space. */

@@ -4,7 +4,6 @@ import { binX, rectY, ruleX, ruleY } from "@observablehq/plot";
 import type { Markup } from "../markup.js";
 import { colours } from "./colours.js";
 import { figure } from "./figure.js";
-import { legendOf } from "./legend.js";
 
 /** How some positive values are spread, with their median. The top hundredth is gathered in the last bar. */
 export function histogram(title: string, values: readonly number[], labels: { x: string; y: string }): Markup | false {
@@ -17,7 +16,7 @@ export function histogram(title: string, values: readonly number[], labels: { x:
   const bars = { x: (value: number) => Math.min(value, cap), fill: colours.blue };
   return figure({
     title,
-    legend: legendOf([{ label: say`Median ${fixed(middle, 1)}`, colour: colours.ink, shape: "dashed" }]),
+    legend: [{ label: say`Median ${fixed(middle, 1)}`, colour: colours.ink, shape: "dashed" }],
     plot: () => ({
       height: 240,
       x: { label: isCapped ? `${labels.x}; the last bar holds all longer ones` : labels.x, zero: true },

@@ -8,16 +8,19 @@ export interface Key {
   readonly shape: "line" | "dashed" | "box" | "▲" | "▼" | "○" | "×" | "□";
 }
 
-/** The entries, side by side. */
-export function legendOf(keys: readonly Key[]): Markup {
-  const entries = keys.map(({ label, colour, shape }) => {
-    const isGlyph = shape.length === 1;
-    return markup`<span><i class="${!isGlyph && shape}" style="--key: ${colour}" aria-hidden="true">${isGlyph && shape}</i><span>${prose(label)}</span></span>`;
-  });
-  return markup`${entries}`;
+/** The entry of a heat map, from orange through the page's colour to blue, at an opacity of `strength`. */
+export interface Ramp {
+  readonly low: string;
+  readonly high: string;
+  readonly strength: number;
 }
 
-/** The legend of a heat map, from orange through the page's colour to blue, at an opacity of `strength`. */
-export function rampLegend(low: string, high: string, strength = 1): Markup {
-  return markup`<span>${low}<i class="ramp" style="--strength: ${strength}"></i>${high}</span>`;
+/** An entry as a page shows it. */
+export function legendEntry(entry: Key | Ramp): Markup {
+  if (!("label" in entry)) {
+    return markup`<span>${entry.low}<i class="ramp" style="--strength: ${entry.strength}"></i>${entry.high}</span>`;
+  }
+  const { label, colour, shape } = entry;
+  const isGlyph = shape.length === 1;
+  return markup`<span><i class="${!isGlyph && shape}" style="--key: ${colour}" aria-hidden="true">${isGlyph && shape}</i><span>${prose(label)}</span></span>`;
 }

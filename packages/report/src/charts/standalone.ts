@@ -1,31 +1,11 @@
-import { parseHTML } from "linkedom";
 import { markup, type Markup } from "../markup.js";
 import type { Section } from "../page/section.js";
 import { stylesheet } from "../page/stylesheet.js";
 import { svgProse } from "../prose.js";
 import { textWidth } from "../text-width.js";
 import { colours } from "./colours.js";
-
-interface Key {
-  readonly label: string;
-  readonly colour: string;
-  readonly shape: string;
-}
-
-interface Ramp {
-  readonly low: string;
-  readonly high: string;
-  readonly strength: number;
-}
-
-/** A chart as a page shows it. Sizes are in pixels. */
-interface Drawing {
-  readonly title: string;
-  readonly legend: readonly (Key | Ramp)[];
-  readonly svg: Markup;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Drawing } from "./figure.js";
+import type { Key, Ramp } from "./legend.js";
 
 /** In pixels. */
 const [lineHeight, margin] = [20, 8];
@@ -34,7 +14,7 @@ const lengthOf = (text: string) => 12 * textWidth(text);
 /** Every chart of these sections as an SVG document with its title and legend, by a file name made from its title. */
 export function chartFiles(sections: readonly Section[]): Record<string, string> {
   const files = new Map<string, string>();
-  for (const drawing of sections.flatMap(drawingsIn)) {
+  for (const drawing of sections.flatMap(({ body }) => body.drawings ?? [])) {
     const stem = (
       drawing.title
         .replace(/: .*/, "")
@@ -50,44 +30,7 @@ export function chartFiles(sections: readonly Section[]): Record<string, string>
   return Object.fromEntries(files);
 }
 
-/** The first drawing of each figure, which is its widest. */
-function drawingsIn({ body }: Section): Drawing[] {
-  // HTML leaves angle brackets as they are within an attribute, where XML forbids them.
-  const page = body.html.replace(/(?<=<[a-z][\w-]*)(?: [\w:-]+="[^"]*")+/gi, (attributes) =>
-    attributes.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
-  );
-  return page.split("</figure>").flatMap((html) => {
-    const [start, end] = [
-      html.indexOf("<svg", html.lastIndexOf("<figure")),
-      html.indexOf("</svg>", html.lastIndexOf("<figure")),
-    ];
-    if (end < 0) return [];
-    const { document } = parseHTML(
-      `${html.slice(html.lastIndexOf("<figure"), html.indexOf(">", start) + 1)}</svg></figure>`,
-    );
-    const sizeOf = (name: string) => Number(document.querySelector("svg")?.getAttribute(name));
-    const legend = [...document.querySelectorAll(".legend i")].map((sample): Key | Ramp => {
-      const value = sample.getAttribute("style")?.split(": ")[1] ?? "";
-      const nodes = [...(sample.parentNode?.childNodes ?? [])];
-      const [before, after] = [nodes.slice(0, nodes.indexOf(sample)), nodes.slice(nodes.indexOf(sample) + 1)].map(
-        (part) => part.map(({ textContent }) => textContent).join(""),
-      );
-      return sample.className === "ramp"
-        ? { low: before, high: after, strength: Number(value) }
-        : { label: after, colour: value, shape: sample.className || sample.textContent };
-    });
-    const title = document.querySelector("figcaption")?.textContent ?? "";
-    return {
-      title,
-      legend,
-      svg: { html: `${html.slice(start, end)}</svg>` },
-      width: sizeOf("width"),
-      height: sizeOf("height"),
-    };
-  });
-}
-
-function standalone({ title, legend, svg, width, height }: Drawing): string {
+function standalone({ title, legend = [], svg, width, height }: Drawing): string {
   let [x, y] = [margin, 2 * lineHeight];
   const keys = legend.map((key) => {
     const length = "label" in key ? 36 + lengthOf(key.label) : 150 + lengthOf(key.low + key.high);
@@ -98,7 +41,7 @@ function standalone({ title, legend, svg, width, height }: Drawing): string {
   const [top, wide] = [y + margin, Math.max(width, 2 * margin + 1.25 * lengthOf(title))];
   const size = markup`width="${wide}" height="${top + height}"`;
   const { html } =
-    markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${title}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${svgProse(title)}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
+    markup`<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${wide} ${top + height}" font-family="Helvetica, Arial, sans-serif" font-size="12" color="var(--muted)" fill="currentColor"><title>${svgProse(title)}</title><rect ${size} fill="${colours.page}"/><text x="${margin}" y="${lineHeight}" font-size="14" font-weight="bold" fill="${colours.ink}">${svgProse(title)}</text>${keys}<g transform="translate(0,${top})">${svg}</g></svg>\n`;
   return asXml(html).replace(/="[^"<>]*var\(--[^"<>]*"(?=[^<>]*>)/g, (value) =>
     value.replace(/var\((--[\w-]+)\)/g, lightColour),
   );
@@ -128,9 +71,15 @@ function lightColour(_: string, variable: string): string {
   return new RegExp(`${variable}: (#\\w+)`).exec(stylesheet)?.[1] ?? "#ffffff";
 }
 
-/** XML has no name for a non-breaking space, and allows few control characters. HTML may leave an ampersand bare. */
+/**
+ * XML has no name for a non-breaking space, and allows few control characters. HTML may leave an ampersand bare, and
+ * angle brackets as they are within an attribute.
+ */
 function asXml(html: string): string {
   return html
+    .replace(/(?<=<[a-z][\w-]*)(?: [\w:-]+="[^"]*")+/gi, (attributes) =>
+      attributes.replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
+    )
     .replaceAll("&nbsp;", "&#160;")
     .replace(/&(?!(?:amp|lt|gt|quot|#\d+);)/g, "&amp;")
     .replace(/[^\P{Cc}\n\t]/gu, " ");

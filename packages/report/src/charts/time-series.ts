@@ -1,7 +1,6 @@
 import { areaY, dot, line, ruleY, type ScaleOptions } from "@observablehq/plot";
 import type { Markup } from "../markup.js";
 import { figure } from "./figure.js";
-import { legendOf } from "./legend.js";
 import { thin } from "./thin.js";
 import { timeAxis } from "./time-axis.js";
 
@@ -52,7 +51,7 @@ export function timeSeries({
   return figure({
     title,
     wide,
-    legend: legendOf(series.map((each) => ({ shape: "line", ...each }))),
+    legend: series.map((each) => ({ shape: "line", ...each })),
     plot: (width) => ({
       height,
       x: scale,

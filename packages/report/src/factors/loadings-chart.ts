@@ -5,7 +5,7 @@ import { bars, namedRows } from "../charts/bars.js";
 import { colours } from "../charts/colours.js";
 import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
-import { legendOf, type Key } from "../charts/legend.js";
+import type { Key } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
 import { familiesOf, type Family } from "./families.js";
 
@@ -57,7 +57,7 @@ function familyChart(title: string, families: readonly Family[], values: readonl
       rows.length < families.length
         ? `${title}: the ${rows.length} of ${families.length} groups that load most`
         : `${title}, by group`,
-    legend: legendOf([...ends, member]),
+    legend: [...ends, member],
     plot: () => ({
       ...namedRows(rows.map(({ prefix }) => prefix)),
       x: { label: "Loading", grid: true, inset: 8 },

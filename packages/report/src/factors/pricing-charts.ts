@@ -2,7 +2,6 @@ import { count, percent, periodName, say, shortPercent, type FactorStudy } from 
 import { dot, line } from "@observablehq/plot";
 import { colours, seriesColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
 import { svgProse } from "../prose.js";
 
@@ -27,10 +26,10 @@ export function pricingCharts(
     const colour = seriesColour(index);
     return figure({
       title: say`${names[index]}, ${sample === "inSample" ? "in" : "out of"} sample: RMS α ${percent(rmsAlpha, 3)}`,
-      legend: legendOf([
+      legend: [
         { label, colour, shape: "○" },
         { label: "No pricing error", colour: colours.grey, shape: "dashed" },
-      ]),
+      ],
       plot: () => ({
         height: 310,
         x: { ...scale, label: `Predicted mean return a ${period}` },

@@ -2,7 +2,6 @@ import type { Scree } from "@eigenfolio/pipeline";
 import { dot, line, type ScaleOptions } from "@observablehq/plot";
 import { colours } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf } from "../charts/legend.js";
 import { logScale } from "../charts/log-scale.js";
 import type { Markup } from "../markup.js";
 import { columns, part } from "../page/section.js";
@@ -22,7 +21,7 @@ export function screePart(scree: Scree): Markup {
   const chart = (title: string, y: ScaleOptions, valueOf: (spectrum: Float64Array, rank: number) => number) =>
     figure({
       title,
-      legend: legendOf(keys),
+      legend: keys,
       plot: () => ({
         x: {
           label: "Rank of the eigenvalue",

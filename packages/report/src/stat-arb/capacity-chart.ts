@@ -2,7 +2,7 @@ import { caveatOf, sizeText, type StatArbResult } from "@eigenfolio/pipeline";
 import { dot, line, ruleX, ruleY } from "@observablehq/plot";
 import { colours } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf, type Key } from "../charts/legend.js";
+import type { Key } from "../charts/legend.js";
 import { logScale } from "../charts/log-scale.js";
 import type { Markup } from "../markup.js";
 
@@ -16,9 +16,11 @@ export function capacityChart(result: StatArbResult): Markup | false {
   return figure({
     title: "Sharpe ratio after costs, by the size of the fund",
     wide: true,
-    legend: legendOf(
-      ends.map((size): Key => ({ label: `Profit ends: ${sizeText(size)}`, colour: colours.orange, shape: "dashed" })),
-    ),
+    legend: ends.map((size): Key => ({
+      label: `Profit ends: ${sizeText(size)}`,
+      colour: colours.orange,
+      shape: "dashed",
+    })),
     plot: () => ({
       x: { ...logScale("Size", Math.min(...span), Math.max(...span)), tickFormat: sizeText },
       y: { label: "Sharpe ratio a year", nice: true },

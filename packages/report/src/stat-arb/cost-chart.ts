@@ -3,7 +3,7 @@ import { fixed, say, caveatOf, type StatArbResult, type Strategy } from "@eigenf
 import { dot, line, ruleX, ruleY } from "@observablehq/plot";
 import { colours } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf, type Key } from "../charts/legend.js";
+import type { Key } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
 
 const steps = 20;
@@ -25,14 +25,14 @@ export function costChart(result: StatArbResult, { costBps, assetCostBps, cashRa
   return figure({
     title: "Sharpe ratio against cost, for the same trades",
     wide: true,
-    legend: legendOf([
+    legend: [
       ...charged.map((bps): Key => ({ label: `This run: ${bps} bp`, colour: colours.ink, shape: "○" })),
       ...breakEven.map((bps): Key => ({
         label: say`Break-even: ${fixed(bps, 1)} bp`,
         colour: colours.orange,
         shape: "dashed",
       })),
-    ]),
+    ],
     plot: () => ({
       x: { label: "Cost of a trade, in basis points" },
       y: { label: "Sharpe ratio a year", nice: true },

@@ -3,7 +3,7 @@ import { count, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
 import { dot, line, rect, ruleY } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf, type Key } from "../charts/legend.js";
+import type { Key } from "../charts/legend.js";
 import { timeAxis } from "../charts/time-axis.js";
 import type { Markup } from "../markup.js";
 
@@ -56,13 +56,13 @@ export function scoreChart(result: StatArbResult, { rule }: Pick<Strategy, "rule
   return figure({
     title: `${asset}: ${lastScored < 0 ? "never scored" : `${count(trips, "trade")} in the whole run`}`,
     wide: true,
-    legend: legendOf([
+    legend: [
       { label: "Long opened", colour: colours.blue, shape: "▲" },
       { label: "Short opened", colour: colours.orange, shape: "▼" },
       { label: "Closed", colour: colours.ink, shape: "○" },
       ...(unscoredCloses.length > 0 ? [unscoredKey] : []),
       ...(limits ? limitKeys : []),
-    ]),
+    ],
     plot: () => ({
       height: 260,
       x: timeAxis(rows.map((row) => dates[row])).scale,

@@ -3,7 +3,6 @@ import { shortPercent, type StatArbResult } from "@eigenfolio/pipeline";
 import { barY, ruleY } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
 
 const widestBar = 140;
@@ -14,10 +13,10 @@ export function yearsChart({ years }: StatArbResult): Markup | false {
   return figure({
     wide: true,
     title: "Return by year",
-    legend: legendOf([
+    legend: [
       { label: "Gain", colour: colours.blue, shape: "box" },
       { label: "Loss", colour: colours.orange, shape: "box" },
-    ]),
+    ],
     plot: (width) => ({
       height: 220,
       x: {

@@ -3,8 +3,7 @@ import { cellText, fixed, sharpeCell, type SweepResult, type SweepRun } from "@e
 import { cell, text } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";
 import { figure } from "../charts/figure.js";
-import { legendOf, rampLegend } from "../charts/legend.js";
-import { markup, type Markup } from "../markup.js";
+import type { Markup } from "../markup.js";
 
 /** Full colour would drown the figures in the cells. */
 const strength = 0.55;
@@ -25,7 +24,10 @@ export function gridChart({ axes, runs, periodsPerYear }: SweepResult): Markup {
   const rowHeight = Math.min(44, 640 / rows);
   return figure({
     title: `Sharpe ratio a ${periodsPerYear === null ? "period" : "year"}${hidden.length > 0 ? `, at the best ${joinNames(hidden.map(({ name }) => name))} for each cell` : ""}`,
-    legend: markup`${rampLegend(cellText(fixed(-reach)), cellText(fixed(reach)), strength)}${legendOf([{ label: "Best run", colour: colours.ink, shape: "□" }])}`,
+    legend: [
+      { low: cellText(fixed(-reach)), high: cellText(fixed(reach)), strength },
+      { label: "Best run", colour: colours.ink, shape: "□" },
+    ],
     wide: true,
     plot: (width) => ({
       height: 78 + rowHeight * rows,
