@@ -1,7 +1,8 @@
 // How far the error of single precision has turned the leading eigenvectors, measured against the data itself.
 import type { Adjusted } from "./gram.js";
-import { filled, kernels, temporary, type Address } from "./heap.js";
+import { kernels, type Address } from "./heap.js";
 import type { Eigenpairs } from "./lanczos.js";
+import { toRowSpace } from "./operator.js";
 
 /** The most drift that an approximate result may have. */
 export const MOST_DRIFT = 6e-7;
@@ -10,15 +11,11 @@ export const MOST_DRIFT = 6e-7;
 const WIDEST_GAP = 0.05;
 
 /** ‖Z·v − √λ·u‖/√λ for the last pair, from Z itself. u is its eigenvector of ZZᵀ, and v the last row of `inColumns`. */
-function lastResidual({ x, rows, columns, shift, scales }: Adjusted, pairs: Eigenpairs, inColumns: Address): number {
+function lastResidual(z: Adjusted, pairs: Eigenpairs, inColumns: Address): number {
+  const { rows, columns } = z;
   const last = pairs.values.length - 1;
   const root = Math.sqrt(pairs.values[last]);
-  const scaled = temporary(columns);
-  const residual = temporary(rows);
-  const ones = filled(rows, 1);
-  kernels.multiplyEach(scaled, inColumns + 8 * last * columns, scales, columns);
-  kernels.dotRows(residual, x, rows, columns, 8 * columns, scaled);
-  kernels.addScaled(residual, ones, rows, kernels.dot(shift, scaled, columns));
+  const residual = toRowSpace(z, inColumns + 8 * last * columns);
   kernels.addScaled(residual, pairs.vectors + 8 * last * rows, rows, -root);
   return Math.sqrt(kernels.dot(residual, residual, rows)) / root;
 }

@@ -20,6 +20,15 @@ export function storedOperator({ address, size, stride }: Triangle): Operator {
   };
 }
 
+/** Z·v, as a temporary. */
+export function toRowSpace({ x, rows, columns, shift, scales }: Adjusted, v: Address): Address {
+  const [scaled, result, ones] = [temporary(columns), temporary(rows), filled(rows, 1)];
+  kernels.multiplyEach(scaled, v, scales, columns);
+  kernels.dotRows(result, x, rows, columns, 8 * columns, scaled);
+  kernels.addScaled(result, ones, rows, kernels.dot(shift, scaled, columns));
+  return result;
+}
+
 /** A copy in single precision pays once the data outgrows a core's own cache, and must leave room in memory. */
 const FEWEST_TO_COPY = 2 ** 17;
 const MOST_TO_COPY = 2 ** 27;

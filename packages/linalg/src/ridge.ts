@@ -2,7 +2,7 @@
 import { smallerGram, type Adjusted } from "./gram.js";
 import { addressOf, copy, copyOut, doubles, filled, kernels, temporary, type Address } from "./heap.js";
 import { checkLength, type Matrix } from "./matrix.js";
-import { matrixFreeOperator, storedOperator, type Operator } from "./operator.js";
+import { matrixFreeOperator, storedOperator, toRowSpace, type Operator } from "./operator.js";
 import { checkOptions, withGram, type TopEigenOptions } from "./with-gram.js";
 
 /** The residual, as a share of b. */
@@ -67,15 +67,6 @@ function coordinatesOf({ length, diagonal, below }: Reduction, penalty: number):
   }
   for (let i = steps - 2; i >= 0; i--) doubles[y + i] -= (below[i] / doubles[pivots + i]) * doubles[y + i + 1];
   return address;
-}
-
-/** Z·v */
-function toRowSpace({ x, rows, columns, shift, scales }: Adjusted, v: Address): Address {
-  const [scaled, result, ones] = [temporary(columns), temporary(rows), filled(rows, 1)];
-  kernels.multiplyEach(scaled, v, scales, columns);
-  kernels.dotRows(result, x, rows, columns, 8 * columns, scaled);
-  kernels.addScaled(result, ones, rows, kernels.dot(shift, scaled, columns));
-  return result;
 }
 
 /** (ZᵀZ + p·I)⁻¹b = (b − Zᵀu)/p, where u = (ZZᵀ + p·I)⁻¹Zb. */
