@@ -3,19 +3,10 @@ import { create } from "./elements.js";
 import { createField, type Field } from "./field.js";
 
 /** The controls of every study. Each study keeps its own values. */
-export interface Form {
-  /** Shows the controls that apply, and gives their values. */
-  read(study: string, hasFile: boolean): Values;
-  /** Marks and unfolds the shown controls of these options, and gives them. */
-  blame(options: readonly string[]): Field[];
-  /** The input for a file of risk-free rates, if the study takes one. */
-  rateInput(study: string): HTMLInputElement | undefined;
-  /** Clears what was said about the last file, which need not be true of the next. */
-  forgetFile(): void;
-}
+export type Form = ReturnType<typeof createForm>;
 
 /** Draws the groups into the form. */
-export function createForm(form: HTMLFormElement, groups: readonly Group[]): Form {
+export function createForm(form: HTMLFormElement, groups: readonly Group[]) {
   // On a narrow page the form stands above the results, and would push them out of sight.
   const isBesideResults = form.offsetWidth < innerWidth / 2;
   const drawn = groups.map((group, index) => {
@@ -33,7 +24,8 @@ export function createForm(form: HTMLFormElement, groups: readonly Group[]): For
   let shown: Field[] = [];
 
   return {
-    read(study, hasFile) {
+    /** Shows the controls that apply, and gives their values. */
+    read(study: string, hasFile: boolean): Values {
       const chosen = drawn.flatMap(({ fields }) => fields).find(({ control }) => control.name === "strategy");
       for (const { group, details } of drawn) {
         const isForOther = group.strategy !== undefined && group.strategy !== chosen?.value();
@@ -50,17 +42,20 @@ export function createForm(form: HTMLFormElement, groups: readonly Group[]): For
         shown.flatMap((field) => (field.value() === "" ? [] : [[field.control.name, field.value()]])),
       );
     },
-    blame(options) {
+    /** Marks and unfolds the shown controls of these options, and gives them. */
+    blame(options: readonly string[]): Field[] {
       const blamed = shown.filter(({ control }) => options.includes(control.name));
       for (const { input } of blamed) input.ariaInvalid = "true";
       for (const { details, fields } of drawn) details.open ||= fields.some((field) => blamed.includes(field));
       return blamed;
     },
-    rateInput(study) {
+    /** The input for a file of risk-free rates, if the study takes one. */
+    rateInput(study: string) {
       const own = drawn.flatMap(({ group, fields }) => (group.studies.includes(study) ? fields : []));
       const input = own.find(({ control }) => control.name === "riskFreeFile")?.input;
       return input instanceof HTMLInputElement ? input : undefined;
     },
+    /** Clears what was said about the last file, which need not be true of the next. */
     forgetFile() {
       for (const { control, input } of drawn.flatMap(({ group, fields }) => (group.isForFiles ? fields : []))) {
         input.value = control.kind === "select" ? (control.fallback ?? "") : "";

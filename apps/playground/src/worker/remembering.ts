@@ -1,10 +1,5 @@
 import { defineTask, inline, toPortable, type Executor, type MapOptions, type Task } from "@eigenfolio/core";
 
-/** An executor that keeps its outputs, and counts how many it has handed out a second time. */
-export interface Remembering extends Executor {
-  reused(): number;
-}
-
 const identity = defineTask("identity", (_: undefined, place: number) => place, import.meta.url);
 
 interface Shelf {
@@ -15,9 +10,9 @@ interface Shelf {
 /**
  * Runs tasks on `inner`, but never twice for the same task, data, plugins and input. A study's cut-offs and
  * costs do not reach its scoring task, so changing them reuses every score. Past `mostBytes`, the maps that were
- * used longest ago are forgotten.
+ * used longest ago are forgotten. `reused` counts the outputs that it has handed out a second time.
  */
-export function remembering(inner: Executor, mostBytes: number): Remembering {
+export function remembering(inner: Executor, mostBytes: number): Executor & { reused(): number } {
   const shelves = new Map<string, Shelf>();
   const arrayIds = new WeakMap<object, number>();
   let [arrays, reused] = [0, 0];

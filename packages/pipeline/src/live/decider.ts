@@ -16,13 +16,7 @@ import { decodeState, encodeState } from "./plugin-state.js";
 import { sizingOf, targetsOf } from "./targets.js";
 
 /** The batch's trader, taken up from a session's last decision. */
-export interface Decider {
-  /** How the next row starts: with the fit in force, unless that saw a tick that is now mended or a list since amended. */
-  startAt(row: number, mendedFrom?: string): Start;
-  readonly step: (scored: ScoredDate) => void;
-  /** The decision of the last step. */
-  decision(): Decision | undefined;
-}
+export type Decider = ReturnType<typeof createDecider>;
 
 /** Makes a decider for a market whose first assets are those that `previous` knew. It leaves `previous` unchanged. */
 export function createDecider(
@@ -30,7 +24,7 @@ export function createDecider(
   settings: StatArbSettings,
   previous: Decision | undefined,
   { events, warn }: { events: Events | undefined; warn: (warning: Warning) => void },
-): Decider {
+) {
   const { names } = holdable(market);
   // Costs for none of the assets are refused at the start. Later they may be those of assets that have since delisted.
   const idle = idleCosts(names, settings);
@@ -54,12 +48,13 @@ export function createDecider(
   const isListAmended = previous?.members !== undefined && previous.members !== membersDigest(settings, previous.date);
 
   return {
-    startAt(row, mendedFrom) {
+    /** How the next row starts: with the fit in force, unless that saw a tick that is now mended or a list since amended. */
+    startAt(row: number, mendedFrom?: string): Start {
       const refit = (last ?? previous)?.refit;
       const sawTick = refit && mendedFrom !== undefined && !isAfter(mendedFrom, refit.date);
       return { row, count, refit: sawTick || (isListAmended && !last) ? undefined : refit };
     },
-    step(scored) {
+    step: (scored: ScoredDate) => {
       const decided = trader.step(scored, returnsAt(scored.row));
       const { targets, order, placement } = decided;
       const weights = { names, values: decided.weights.slice() };
@@ -76,7 +71,8 @@ export function createDecider(
       count++;
       last = { ...scored, decided };
     },
-    decision() {
+    /** The decision of the last step. */
+    decision(): Decision | undefined {
       if (!last) return previous;
       const { date, refit, scores, diagnostics, rejections, decided } = last;
       const shares = trader.shares();
