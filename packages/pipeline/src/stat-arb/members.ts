@@ -1,4 +1,5 @@
-import { indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core";
+import { countWhile, indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core";
+import { group } from "d3-array";
 
 const date = z.string().refine((text) => /^\d+$/.test(text) || !Number.isNaN(timeOf(text)), {
   error: "it must be an ISO date such as 2020-01-31",
@@ -9,14 +10,6 @@ export const membersOption = z.array(z.object({ asset: z.string(), from: date.op
 
 /** The same once checked. */
 export type Members = z.output<typeof membersOption>;
-
-/** A list of members, by the rows and columns of the returns. */
-interface Membership {
-  /** Whether a column is a member at a row's close. */
-  at(row: number): (column: number) => boolean;
-  /** Whether anyone's membership differs from the row before. */
-  changesAt(row: number): boolean;
-}
 
 /** Refuses a list that cannot be meant for these returns. */
 export function checkMembers(members: Members, { assets, dates }: Panel): void {
@@ -43,10 +36,9 @@ export function checkMembers(members: Members, { assets, dates }: Panel): void {
 type Spell = Members[number] & { start: number; end: number };
 
 /** Lays a list of members over the returns, and over any dates that are added to them later. */
-export function createMembership(members: Members, { assets, dates }: Panel): Membership {
+export function createMembership(members: Members, { assets, dates }: Panel) {
   const spells = members.map(({ asset, from, to }): Spell => ({ asset, from, to, start: Infinity, end: Infinity }));
-  const byAsset = new Map<string, Spell[]>();
-  for (const spell of spells) byAsset.set(spell.asset, [...(byAsset.get(spell.asset) ?? []), spell]);
+  const byAsset = group(spells, ({ asset }) => asset);
   const byColumn = assets.map((asset) => byAsset.get(asset) ?? []);
   const covers = (own: readonly Spell[], row: number) => own.some(({ start, end }) => start <= row && row < end);
   const changes = new Set<number>();
@@ -72,11 +64,13 @@ export function createMembership(members: Members, { assets, dates }: Panel): Me
   }
 
   return {
-    at(row) {
+    /** Whether a column is a member at a row's close. */
+    at(row: number) {
       coverNewDates();
-      return (column) => covers(byColumn[column], row);
+      return (column: number) => covers(byColumn[column], row);
     },
-    changesAt(row) {
+    /** Whether anyone's membership differs from the row before. */
+    changesAt(row: number) {
       coverNewDates();
       return changes.has(row);
     },
@@ -93,12 +87,5 @@ function compare(date: string, bound: string): number {
 
 /** The first row that passes a test which later rows pass too, or Infinity. */
 function firstRow(dates: readonly string[], passes: (date: string) => boolean): number {
-  let [low, high] = [0, dates.length - 1];
-  if (!passes(dates[high])) return Infinity;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(dates[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return passes(dates[dates.length - 1]) ? countWhile(dates.length, (row) => !passes(dates[row])) : Infinity;
 }
