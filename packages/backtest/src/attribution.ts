@@ -46,15 +46,6 @@ export interface Attribution {
   readonly worstDays: readonly AssetDay[];
 }
 
-/** Follows an account from its first period. */
-export interface AttributionLog {
-  /** The journal to give to the account's `open`: `kept`, or else one that the next call reuses. */
-  journal(kept?: Journal): Journal;
-  /** Call it after the account's `close`. `explained` is the part of each asset's return that is due to factors. */
-  step(date: string, explained?: Float64Array, groups?: readonly (string | undefined)[]): void;
-  result(): Attribution;
-}
-
 type Sums = Record<Exclude<keyof Profit, "profit">, number>;
 
 /** One asset, for as long as it stays in one group. */
@@ -72,7 +63,7 @@ export function createAttributionLog(
   account: Account,
   { assets, periodsPerYear = 1 }: Holdable,
   { cashRate }: BacktestSettings,
-): AttributionLog {
+) {
   const interestRate = ratePerPeriod(cashRate, periodsPerYear);
   const zeros = () => new Float64Array(assets.length);
   const [holdings, trades, gains, linearCosts, impactCosts, borrowFees, held] = Array.from({ length: 7 }, zeros);
@@ -89,6 +80,7 @@ export function createAttributionLog(
     return (current[asset] = lines[lines.push({ asset: assets[asset], group, long: noSums(), short: noSums() }) - 1]);
   }
 
+  /** Call it after the account's `close`. `explained` is the part of each asset's return that is due to factors. */
   function step(date: string, explained?: Float64Array, groups?: readonly (string | undefined)[]): void {
     if (opening === 0) return;
     const [equity, capital] = [opening, account.capital()];
@@ -133,12 +125,13 @@ export function createAttributionLog(
   }
 
   return {
-    journal(kept) {
+    /** The journal to give to the account's `open`: `kept`, or else one that the next call reuses. */
+    journal(kept?: Journal): Journal {
       if (!kept) for (const list of Object.values(scratch)) list.fill(0);
       return (rows = kept ?? scratch);
     },
     step,
-    result: () => ({
+    result: (): Attribution => ({
       total: opening - 1,
       holdings: profitOf(sidesOf(lines)),
       interest,

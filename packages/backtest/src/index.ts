@@ -1,7 +1,7 @@
 export { createAccount } from "./account.js";
 export type { Account, Balance, Holdable, Journal, Terms, TradingDay } from "./account.js";
 export { createAttributionLog } from "./attribution.js";
-export type { AssetDay, Attribution, AttributionLog, Profit } from "./attribution.js";
+export type { AssetDay, Attribution, Profit } from "./attribution.js";
 export { backtest } from "./backtest.js";
 export { checkCosts, costsOf, idleCosts } from "./costs-of.js";
 export { delistingsOf, fewestPeriodsGone } from "./delistings.js";
@@ -12,7 +12,7 @@ export { createLiquidity } from "./liquidity.js";
 export { backtestOptions } from "./options.js";
 export type { BacktestOptions, BacktestSettings } from "./options.js";
 export type { BacktestResult, ByAssetKind, DelistedHolding, FrozenHolding } from "./result.js";
-export { createSecondAccount, type SecondAccount, type Track } from "./second-account.js";
+export { createSecondAccount, type Track } from "./second-account.js";
 export { sizeTargets } from "./size-targets.js";
 export type { Sizing } from "./size-targets.js";
 export { backtestWarnings } from "./warnings.js";

@@ -4,25 +4,19 @@ import type { BacktestResult } from "./result.js";
 /** As much of an account's history as is needed to judge it. */
 export type Track = Pick<BacktestResult, "returns" | "turnover" | "ruined">;
 
-/** Follows an account's decisions, but earns other returns on some dates. */
-export interface SecondAccount {
-  /** Call it before the first account's step. `other` is given on the dates where the returns differ. */
-  step(period: TradingDay, order: Float64Array, other: Float64Array | undefined): void;
-  /** Its history, given the first account's. */
-  track(first: Track): Track;
-}
-
 /**
- * Makes a second account that costs almost nothing. Two accounts that hold the same shares of their equity earn the
- * same, as impact is at one fixed size. So it runs only from a date with other returns until trading has brought the
- * two together again, which it may never do where orders leave assets alone.
+ * Makes a second account, which follows the first's decisions but earns other returns on some dates. It costs almost
+ * nothing. Two accounts that hold the same shares of their equity earn the same, as impact is at one fixed size. So it
+ * runs only from a date with other returns until trading has brought the two together again, which it may never do
+ * where orders leave assets alone.
  */
-export function createSecondAccount(first: Account): SecondAccount {
+export function createSecondAccount(first: Account) {
   const spells: { start: number; account: Account }[] = [];
   let apart: Account | undefined;
   let period = 0;
   return {
-    step(day, order, other) {
+    /** Call it before the first account's step. `other` is given on the dates where the returns differ. */
+    step(day: TradingDay, order: Float64Array, other: Float64Array | undefined) {
       if (apart && holdAlike(apart, first)) apart = undefined;
       if (other && !apart && first.equity() > 0) {
         apart = first.fork();
@@ -32,7 +26,8 @@ export function createSecondAccount(first: Account): SecondAccount {
       apart?.close(order);
       period++;
     },
-    track(given) {
+    /** Its history, given the first account's. */
+    track(given: Track): Track {
       const parts = spells.map(({ start, account }) => ({ start, ...account.result() }));
       const last = apart && parts.at(-1);
       const spliced = (name: "returns" | "turnover") => {

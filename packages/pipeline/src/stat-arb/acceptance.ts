@@ -13,14 +13,11 @@ export interface Acceptance {
 }
 
 /** Counts scores and rejections. */
-export function createAcceptanceLog(settings: ScoringSettings): {
-  step(scored: ScoredDate): void;
-  result(): Acceptance;
-} {
+export function createAcceptanceLog(settings: ScoringSettings) {
   const counts = new Map<string, number>();
   let [candidates, accepted] = [0, 0];
   return {
-    step({ scores, rejections, candidates: offered }) {
+    step({ scores, rejections, candidates: offered }: ScoredDate) {
       candidates += offered;
       accepted += scores.length;
       for (let asset = 0; asset < scores.length; asset++) {
@@ -30,7 +27,7 @@ export function createAcceptanceLog(settings: ScoringSettings): {
         accepted--;
       }
     },
-    result: () => ({
+    result: (): Acceptance => ({
       share: candidates > 0 ? accepted / candidates : null,
       nullShare: nullShareOf(settings),
       rejections: Object.fromEntries([...counts].sort(([a], [b]) => (a < b ? -1 : 1))),

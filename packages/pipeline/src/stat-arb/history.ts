@@ -22,12 +22,7 @@ export interface History {
 }
 
 /** Fills a history, one date at a time. */
-export function createHistory({ market, settings, holdable, firstRow: start }: Setup): {
-  /** Where the account writes a row of the market, if that is kept. */
-  journal(row: number): Journal | undefined;
-  step(scored: ScoredDate, state: TraderState): void;
-  result(): History;
-} {
+export function createHistory({ market, settings, holdable, firstRow: start }: Setup) {
   const { history, scoreDetails } = settings;
   const { assets, rows } = market.returns;
   const panelFrom = (firstRow: number, columns: readonly string[]): Panel => {
@@ -53,8 +48,10 @@ export function createHistory({ market, settings, holdable, firstRow: start }: S
   }
 
   return {
-    journal: (row) => (row < first ? undefined : eachKind((kind) => rowOf(byAsset[kind], row - first))),
-    step(scored, state) {
+    /** Where the account writes a row of the market, if that is kept. */
+    journal: (row: number): Journal | undefined =>
+      row < first ? undefined : eachKind((kind) => rowOf(byAsset[kind], row - first)),
+    step(scored: ScoredDate, state: TraderState) {
       if (scoreDetails) keepDetails(scored);
       if (scored.row < first) return;
       place(scored.scores, scored.refit.universe.columns, rowOf(scores, scored.row - first), NaN);

@@ -18,10 +18,7 @@ export interface Learning {
 const horizons = [1, 2, 3, 5, 10, 20];
 
 /** Follows a rule's forecasts. Each step takes a date's returns and their explained part, once the rule has decided. */
-export function createLearningLog(): {
-  step(date: string, decided: Decided, returns: Float64Array, explained: Float64Array): void;
-  result(): Learning | null;
-} {
+export function createLearningLog() {
   const dates: string[] = [];
   const forecasts: Forecast[] = [];
   const correlations = horizons.map((): number[] => []);
@@ -45,7 +42,7 @@ export function createLearningLog(): {
   }
 
   return {
-    step(date, { forecast, positions }, returns, explained) {
+    step(date: string, { forecast, positions }: Decided, returns: Float64Array, explained: Float64Array) {
       if (!forecast && dates.length === 0) return;
       if (!forecast || forecast.features.join() !== (forecasts.at(0) ?? forecast).features.join()) {
         throw new InputError(`The rule's forecast on ${date} lacks the features of its first. Return the same ones.`);
@@ -58,7 +55,7 @@ export function createLearningLog(): {
       dates.push(date);
       forecasts.push(forecast);
     },
-    result() {
+    result(): Learning | null {
       if (dates.length === 0) return null;
       return {
         coefficients: panelOf("coefficients"),

@@ -4,12 +4,6 @@ import { scoringOptions, type ScoringSettings } from "./options.js";
 import { createStages, type ScoredDate, type Start } from "./stages.js";
 import { readersIn } from "./terms.js";
 
-/** The scores of some consecutive dates. */
-export interface ScoredBlock {
-  readonly dates: readonly ScoredDate[];
-  readonly warnings: readonly Warning[];
-}
-
 interface ScoringJob {
   readonly market: Market;
   readonly settings: ScoringSettings;
@@ -19,7 +13,7 @@ interface ScoringJob {
 /** The task that `statArb` maps over blocks of rows. It is exported so that workers can find it. */
 export const scoreBlock = defineTask(
   "score-block",
-  ({ market, settings, start }: ScoringJob, rows: readonly number[]): ScoredBlock => {
+  ({ market, settings, start }: ScoringJob, rows: readonly number[]) => {
     const { warnings, warn } = createWarningLog();
     const stages = createStages(market, settings, warn);
     try {

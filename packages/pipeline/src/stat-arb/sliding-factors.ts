@@ -1,12 +1,9 @@
 import { factorReturns, sliceRows, type FactorFit, type Panel, type SideData } from "@eigenfolio/core";
 
-/** A fit's factor returns over a window that ends at the market's `row`. */
-export type SlidingFactors = (fit: FactorFit, row: number, returns: Panel, side: SideData) => Panel;
-
-/** `factorReturns` for windows of one length. While the fit stays and the window moves on, only its last row is new. */
-export function createSlidingFactors(): SlidingFactors {
+/** `factorReturns` for windows of one length, each ending at `row`. While the fit stays, only a next window's last row is new. */
+export function createSlidingFactors() {
   let last: { fit: FactorFit; row: number; factors: Panel } | undefined;
-  return (fit, row, returns, side) => {
+  return (fit: FactorFit, row: number, returns: Panel, side: SideData): Panel => {
     if (fit.weights && last?.fit === fit && last.row === row - 1) {
       const { values, columns } = last.factors;
       values.copyWithin(0, columns);

@@ -52,14 +52,10 @@ export interface Start {
 }
 
 /** The two stages that depend on a window alone. They read the market up to and including `row`. */
-export interface Stages {
-  /** Scores a row with the fit of the last refresh or change of members. */
-  score(row: number, start: Start): ScoredDate;
-  release(): void;
-}
+export type Stages = ReturnType<typeof createStages>;
 
 /** Makes the stages for a block of dates, which share scratch memory and a cache. */
-export function createStages(market: Market, settings: ScoringSettings, warn: (warning: Warning) => void): Stages {
+export function createStages(market: Market, settings: ScoringSettings, warn: (warning: Warning) => void) {
   const { estimator, transform, residualModel, scorer, members } = settings;
   const { periodsPerYear, corrWindow, residualWindow, minCoverage, refresh } = settings;
   const { dates } = market.returns;
@@ -92,7 +88,8 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   }
 
   return {
-    score(row, start) {
+    /** Scores a row with the fit of the last refresh or change of members. */
+    score(row: number, start: Start): ScoredDate {
       const refit = refitFor(row, start);
       const { universe, model } = refit;
       const transformed = transform?.apply(forTransforms.cut(spanTo(row, corrWindow), universe));

@@ -1,14 +1,5 @@
 import { costsOf, createLiquidity, type BacktestSettings, type Terms } from "@eigenfolio/backtest";
-import {
-  InputError,
-  listNames,
-  traitsOf,
-  type Liquidity,
-  type Needs,
-  type Plugin,
-  type Warning,
-  type z,
-} from "@eigenfolio/core";
+import { InputError, listNames, traitsOf, type Needs, type Plugin, type Warning, type z } from "@eigenfolio/core";
 import { dataOn, pluginsIn, type Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "./holdable.js";
 import type { fundOptions } from "./options.js";
@@ -62,15 +53,10 @@ export function checkFund({ data }: Market, { aum, maxParticipation, maxGroupNet
 }
 
 /** What the market's rows say of trading in all that a book can hold. Runs with one `liquidityWindow` can share it. */
-export interface Volumes {
-  /** A row's traded values or, failing those, its volumes. Undefined if there are neither. */
-  activity(row: number): Float64Array | undefined;
-  /** The liquidity before a row. */
-  usual(row: number): Liquidity;
-}
+export type Volumes = ReturnType<typeof createVolumes>;
 
 /** Reads a market's volume. The window leaves room for the date itself, so that a live session holds all of it. */
-export function createVolumes(market: Market, { liquidityWindow, corrWindow }: Windows): Volumes {
+export function createVolumes(market: Market, { liquidityWindow, corrWindow }: Windows) {
   const { names } = holdable(market);
   const returnsAt = holdableReturns(market);
   const source = ["tradedValue", "volume"].find((name) => Object.hasOwn(market.data, name));
@@ -78,6 +64,7 @@ export function createVolumes(market: Market, { liquidityWindow, corrWindow }: W
     const values = dataOn(market, readerOf({ [name]: "byAsset" }), row, names)[name];
     return values instanceof Float64Array ? values : new Float64Array(names.length).fill(NaN);
   };
+  /** A row's traded values or, failing those, its volumes. Undefined if there are neither. */
   const activity = lastOf((row) => (source === undefined ? undefined : read(source, row)));
   const liquidity = createLiquidity(names.length, Math.min(liquidityWindow, corrWindow - 1), (row) => {
     const values = source === "volume" ? read("prices", row) : new Float64Array(names.length).fill(1);

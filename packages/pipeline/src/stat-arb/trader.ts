@@ -24,12 +24,7 @@ export interface Decided extends TraderState {
 }
 
 /** One run's way from each date's scores to positions, hedged weights, and an order within the limits. */
-export interface Trader {
-  /** `returns` covers all that a book can hold. */
-  step(scored: ScoredDate, returns: Float64Array): Decided;
-  /** The shares of equity that the last date left, if decisions depend on them. */
-  shares(): Float64Array | undefined;
-}
+export type Trader = ReturnType<typeof createTrader>;
 
 /** The stages that the traders of one market have in common, by what those depend on. */
 export function createShared() {
@@ -50,7 +45,7 @@ interface Context {
 }
 
 /** Makes a trader. Without limits, and with a hedge that ignores the holdings, it only sizes the weights. */
-export function createTrader(market: Market, settings: StatArbSettings, context: Context = {}): Trader {
+export function createTrader(market: Market, settings: StatArbSettings, context: Context = {}) {
   const { events, saved, shared = createShared(), key } = context;
   const { positionSize, maxLeverage, maxPosition, maxNet, maxGroupNet, maxParticipation, targetVolatility } = settings;
   const { names, instruments, places } = holdable(market);
@@ -71,6 +66,7 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
   const order = keeper ? new Float64Array(names.length) : targets;
   const size = () => sizeTargets(weights, { positionSize, maxLeverage }, places, targets);
 
+  /** `returns` covers all that a book can hold. */
   function step(scored: ScoredDate, returns: Float64Array): Decided {
     const terms = termsAt(scored.row);
     const ruling = rule.step(scored, terms);
@@ -109,7 +105,9 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
     return { ...decided, placement };
   }
 
-  return { step, shares: () => keeper?.shares() };
+  /** The shares of equity that the last date left, if decisions depend on them. */
+  const shares = () => keeper?.shares();
+  return { step, shares };
 }
 
 const isNear = (share: number, other: number) => Math.abs(share - other) <= 1e-13 * Math.abs(other);
