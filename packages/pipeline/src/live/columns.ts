@@ -1,4 +1,4 @@
-import { indicesOf, listNames, type Warning } from "@eigenfolio/core";
+import { indicesOf, listNames, sliceRows, type Warning } from "@eigenfolio/core";
 import { rowOf } from "@eigenfolio/linalg";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 import { hasValue, panelOf } from "./memory.js";
@@ -23,7 +23,9 @@ export function columnWarnings(known: Market, given: Market, date: string): Warn
     const now = panelOf(given, name);
     const unmatched = rowOf(before, before.rows - 1).slice();
     for (const place of indicesOf(now.assets, before.assets)) if (place >= 0) unmatched[place] = NaN;
-    joined.push(...newcomers(known, given, name));
+    // A name that was delisted before the window is in every whole history, and is no news.
+    const recent = sliceRows(now, Math.max(0, now.dates.indexOf(before.dates[0])));
+    joined.push(...newcomers(known, given, name).filter((asset) => hasValue(recent, now.assets.indexOf(asset))));
     absent.push(...before.assets.filter((_, column) => !Number.isNaN(unmatched[column])));
   }
   return [

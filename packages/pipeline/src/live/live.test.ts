@@ -296,6 +296,13 @@ describe("catching up", () => {
     for (const asset in sScores) expect(session.latest.sScores[asset]).toBeCloseTo(sScores[asset], 7);
   });
 
+  it("does not call a ticker new whose prices ended before the window", async () => {
+    const values = full.values.map((value, cell) => (cell % full.columns === 0 && cell >= 10 * full.columns ? NaN : value));
+    const session = await sessionAt(100, base, selectAssets(full, full.assets.slice(1)));
+    await session.catchUp({ ...full, values });
+    expect(session.warnings).toEqual([]);
+  });
+
   it("warns of a ticker that has vanished", async () => {
     const session = await sessionAt(100, base, full);
     await session.catchUp(selectAssets(full, full.assets.slice(1)));
