@@ -77,6 +77,14 @@ describe.concurrent("live", () => {
     expect(read("shares/breaks.csv")).toMatch(/\nS01,shares,-?\d+,-7,/);
   });
 
+  it("writes the holdings that exact fills leave, which the next run takes with no break", async () => {
+    const account = "--state paper.json --equity 1e6 --lot 10";
+    await cli(`live early.csv ${account} --out paper`);
+    const next = JSON.parse((await cli(`live all.csv ${account} --holdings paper/after-fills.csv --json`)).stdout);
+    expect(next.breaks).toEqual([]);
+    expect(next.orders.some(({ holding }) => holding !== 0)).toBe(true);
+  });
+
   it("reaches the batch's decision from recent rows alone, and a second run changes nothing", async () => {
     write("twice.json", early);
     const line = "live recent.csv --state twice.json --refresh 7 --equity 1e6 --holdings holdings.csv --json";

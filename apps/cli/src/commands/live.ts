@@ -109,6 +109,7 @@ async function run(invocation: Invocation<z.output<typeof options>>): Promise<Ou
         records: orders?.orders ?? [],
       },
       "tickets.csv": { columns: ["date", "asset", "side", "shares", "price", "value"], records: orders?.tickets ?? [] },
+      ...(orders?.afterFills && { "after-fills.csv": { columns: ["asset", "shares"], records: orders.afterFills } }),
       "breaks.csv": {
         columns: ["asset", "unit", "expected", "actual", "value", "split"],
         records: orders?.breaks ?? [],

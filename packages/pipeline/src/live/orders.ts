@@ -56,6 +56,8 @@ export interface Orders {
   readonly tickets: readonly Ticket[];
   /** Where the holdings differ from what the last orders of an earlier date should have left. Null if there were none. */
   readonly breaks: readonly Break[] | null;
+  /** The shares held once the tickets are filled. Null if a holding has no known price. */
+  readonly afterFills: readonly { readonly asset: string; readonly shares: number }[] | null;
   /** The trades that cannot be made, as the asset has no price or volume at that date. */
   readonly frozen: readonly Order[];
   /** Holdings that the session has no data for, and leaves alone. */
@@ -150,6 +152,8 @@ export function ordersOf(
     const shares = placed.shares[place] + netOf(own, "shares");
     return holding === 0 && own.length === 0 ? [] : { asset, holding, trade, shares, price };
   });
+  const afterFills = positions.flatMap(({ asset, shares }) => (shares === 0 ? [] : { asset, shares }));
+  const isCounted = unknown.length === 0 && afterFills.every(({ shares }) => !Number.isNaN(shares));
   const isFirst = orders.length > 0 && !(firstOrdered && isAfter(date, firstOrdered));
   const inOrder = orders.flatMap(({ asset }) => tickets.get(asset) ?? []);
   return {
@@ -161,6 +165,7 @@ export function ordersOf(
       orders,
       tickets: inOrder,
       breaks,
+      afterFills: isCounted ? afterFills : null,
       frozen,
       unknown,
       warnings,
