@@ -297,7 +297,9 @@ describe("catching up", () => {
   });
 
   it("does not call a ticker new whose prices ended before the window", async () => {
-    const values = full.values.map((value, cell) => (cell % full.columns === 0 && cell >= 10 * full.columns ? NaN : value));
+    const values = full.values.map((value, cell) =>
+      cell % full.columns === 0 && cell >= 10 * full.columns ? NaN : value,
+    );
     const session = await sessionAt(100, base, selectAssets(full, full.assets.slice(1)));
     await session.catchUp({ ...full, values });
     expect(session.warnings).toEqual([]);

@@ -19,14 +19,14 @@ export const readerOf = (needs: Needs) => ({
   conditional: false,
 });
 
-/** A run's plugins, and one that stands for the run itself, which reads the data for its own costs and limits. */
-export function readersIn(settings: Partial<Record<"aum" | "maxGroupNet" | "topAdv" | "minPrice", unknown>>): Plugin[] {
+/** A run's plugins, and one that stands for the run itself, which reads the data for its own costs, limits and groups. */
+export function readersIn(settings: Partial<Record<"aum" | "topAdv" | "minPrice", unknown>>): Plugin[] {
   const needs: Needs = {
     volume: "byAsset?",
     tradedValue: "byAsset?",
     ...((settings.aum ?? settings.topAdv ?? settings.minPrice) !== undefined && { prices: "byAsset?" }),
     ...(settings.minPrice !== undefined && { rawPrices: "byAsset?" }),
-    ...(settings.maxGroupNet !== undefined && { sectors: "labels?" }),
+    sectors: "labels?",
   };
   return [...pluginsIn(settings), { role: "costModel", name: "limits", options: {}, traits: readerOf(needs) }];
 }
