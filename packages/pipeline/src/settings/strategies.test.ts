@@ -11,6 +11,7 @@ const short = { ...learned, corrWindow: 80 };
 const { returns } = meanRevertingMarket({ periods: 200, assets: 24, factors: 3, gapRate: 0.01, lateListings: 0.25 });
 const resolved = (settings) => resolveSettings(statArbOptions, settings, builtInRegistry(), "statarb");
 const drawn = (like, draw) => ({ ...like, values: like.values.map(draw) });
+const flat = (_, { assets }) => ({ positions: new Float64Array(assets.length) });
 const lastOf = (panel, name) => rowOf(panel, panel.rows - 1)[panel.assets.indexOf(name)];
 
 describe("choosing a strategy", () => {
@@ -19,7 +20,7 @@ describe("choosing a strategy", () => {
     const result = await statArb(returns, options);
     expect((await statArb(returns, { ...options, strategy: "textbook" })).weights).toEqual(result.weights);
     expect(result.learning).toBeNull();
-    expect(statArbFindings(result, resolved(options)).verdicts.at(-1)).toContain("--strategy learned");
+    expect(statArbFindings(result, resolved(options)).verdicts.at(-1)).toContain('strategy to "learned"');
   });
 
   it("lets any setting override the strategy's, and keeps the options of a plugin that is only named", () => {
@@ -133,7 +134,28 @@ describe("the learned strategy", () => {
   it("shows what it learned, and none of the figures of the paper's rule", async () => {
     const findings = statArbFindings(await statArb(returns, short), resolved(short));
     expect(findings.tables.map(({ id }) => id)).toEqual(expect.arrayContaining(["accuracy", "coefficients"]));
-    expect(JSON.stringify(findings)).not.toMatch(/Round trips|Hit rate|Fits accepted|Half-life|--strategy/);
+    expect(JSON.stringify(findings)).not.toMatch(/Round trips|Hit rate|Fits accepted|Half-life|paper's rule/);
+  });
+
+  it("claims a signal by the accuracy that its lag can earn, however confident the forecaster is", async () => {
+    const result = await statArb(returns, short);
+    const verdictAt = (lag, ...ts) => {
+      const accuracy = ts.map((tStatistic, place) => ({ horizon: place + 1, mean: 0.01, tStatistic }));
+      const learning = { ...result.learning, accuracy, confidence: result.learning.confidence.map(() => 1) };
+      return statArbFindings({ ...result, learning }, resolved({ ...short, lag })).verdicts.at(-1);
+    };
+    expect(verdictAt(0, 1.2, 5)).toMatch(/has not shown.*1 day later \(t = 1.2\).*over 99%.*does not bear out/);
+    expect(verdictAt(0, -5, 5)).toContain("has not shown");
+    expect(verdictAt(0, 5, 0)).toContain("has found a signal");
+    expect(verdictAt(1, 5, 0)).toMatch(/has not shown.*2 days later/);
+    expect(verdictAt(0, null)).toContain("cannot be judged");
+  });
+
+  it("gives no holding period when the paper's rule makes no trade", async () => {
+    const options = { corrWindow: 80, refresh: 20, rule: defineRule("flat", z.object({}), flat)() };
+    const findings = statArbFindings(await statArb(returns, options), resolved(options));
+    expect(JSON.stringify(findings)).toContain("Round trips");
+    expect(JSON.stringify(findings)).not.toContain("held for");
   });
 });
 

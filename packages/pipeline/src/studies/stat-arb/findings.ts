@@ -19,7 +19,7 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       : result.latestSuspects.length > 0 && latestWarning(result.latestSuspects).message;
   return {
     title: "Statistical arbitrage",
-    verdicts: [...statArbVerdicts(result, strategy), ...learningVerdicts(result, strategy.rule.name)],
+    verdicts: [...statArbVerdicts(result, strategy), ...learningVerdicts(result, strategy)],
     headline: headline(result),
     tables: [
       performanceTable(result),
@@ -129,10 +129,12 @@ function tradingTable(result: StatArbResult, strategy: Strategy): Table {
     percent(exposure.frozenValue),
     say`of equity, with a market beta of ${fixed(exposure.frozenBeta, 3)}`,
   );
+  const tested = forecast.tStatistic === null ? "" : say`t = ${fixed(forecast.tStatistic, 1)}`;
+  const held = trades.meanHoldingPeriods === null ? "" : say`held for ${fixed(trades.meanHoldingPeriods, 1)} periods`;
   const ofSignals = [
-    row("Round trips", fixed(trades.roundTrips, 0), say`held for ${fixed(trades.meanHoldingPeriods, 1)} periods`),
+    row("Round trips", fixed(trades.roundTrips, 0), held),
     row("Hit rate", percent(trades.hitRate), "on the residual, after costs"),
-    row("Information coefficient", fixed(forecast.mean, 3), say`t = ${fixed(forecast.tStatistic, 1)}`),
+    row("Information coefficient", fixed(forecast.mean, 3), tested),
     row("Fits accepted", percent(acceptance.share), chance),
   ];
   return table({ id: "trading", title: "Trading", note }, [

@@ -1,25 +1,35 @@
 import { rowOf } from "@eigenfolio/linalg";
-import { fixed, percent, periodName, say, table, type Table } from "../../findings/index.js";
+import { count, fixed, percent, periodName, say, table, type Table } from "../../findings/index.js";
 import type { Learning } from "../../stat-arb/learning.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import type { Files } from "../study.js";
-import { caveatOf } from "./verdicts.js";
+import { caveatOf, type Strategy } from "./verdicts.js";
 
-/** How sure a rule that forecasts has become or, for the paper's rule, where to find one. */
-export function learningVerdicts({ learning, verdict }: StatArbResult, rule: string | undefined): string[] {
+/** With fewer, chance passes a t of 2 too often. */
+const fewestDates = 30;
+
+/** Whether a rule's forecasts came true or, for the paper's rule, where to find one that forecasts. */
+export function learningVerdicts(result: StatArbResult, { rule, lag = 0 }: Strategy): string[] {
+  const { learning, verdict, periodsPerYear } = result;
   if (!learning) {
-    return rule === "thresholds" && !caveatOf({ verdict })
-      ? [
-          "This is the paper's rule. The learned strategy (--strategy learned) weighs a forecast against each trade's cost.",
-        ]
+    return rule.name === "thresholds" && !caveatOf({ verdict })
+      ? ["This is the paper's rule. Set the strategy to \"learned\" to weigh a forecast against each trade's cost."]
       : [];
   }
-  const { confidence } = lastLearned(learning);
+  const { confidence, accuracy } = lastLearned(learning);
   const shown = (chance: number) =>
     chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : say`${percent(chance, 0)}`;
-  const found = confidence > 0.99 ? "has found a signal" : "has not shown that there is a signal";
+  const belief = `Its own confidence, which scales every forecast, went from ${shown(learning.confidence[0])} to ${shown(confidence)}`;
+  // One horizon is judged, the nearest that a fill can earn, since the best of several would flatter.
+  const nearest = accuracy.find(({ horizon }) => horizon > lag);
+  if (!nearest || nearest.tStatistic === null || learning.confidence.length < fewestDates) {
+    return [`The forecaster's accuracy cannot be judged from this run. ${belief}.`];
+  }
+  const { horizon, mean, tStatistic } = nearest;
+  const isFound = tStatistic > 2;
+  const record = say`its forecasts had a mean correlation of ${fixed(mean, 3)} with the residual return ${count(horizon, periodName(periodsPerYear))} later (t = ${fixed(tStatistic, 1)})`;
   return [
-    `The forecaster ${found}: its confidence, which scales every forecast, went from ${shown(learning.confidence[0])} to ${shown(confidence)}.`,
+    `The forecaster ${isFound ? "has found a signal" : "has not shown that there is a signal"}: ${record}. ${belief}${!isFound && confidence > 0.95 ? ", which that record does not bear out" : ""}.`,
   ];
 }
 

@@ -12,6 +12,7 @@ export interface Strategy {
   readonly assetCostBps?: object;
   readonly borrowFeeBps: number;
   readonly cashRate: number;
+  readonly lag?: number;
 }
 
 const caveats: Partial<Record<Verdict, string>> = {
