@@ -1,4 +1,4 @@
-import { multiply, scaleColumns, topEigen, type Matrix } from "@eigenfolio/linalg";
+import { factorSymmetric, multiply, scaleColumns, topEigen, type Matrix } from "@eigenfolio/linalg";
 
 /** The covariance of one period's returns, BBᵀ + diag(d), as the optimiser and `minimumVariance` take it. */
 export interface RiskModel {
@@ -10,7 +10,12 @@ export interface RiskModel {
 
 /** N × K loadings Λ restated on uncorrelated factors of unit variance, so that BBᵀ = ΛΣΛᵀ. */
 export function standardBetas(loadings: Matrix, factorCovariance: Matrix): Matrix {
-  const { values, vectors } = topEigen(factorCovariance, loadings.columns);
+  return multiply(loadings, factorSymmetric(factorCovariance)?.root() ?? singularRoot(factorCovariance));
+}
+
+/** Factors that repeat each other, or never move, have no Cholesky root. */
+function singularRoot(covariance: Matrix): Matrix {
+  const { values, vectors } = topEigen(covariance, covariance.columns);
   const deviations = values.map((variance) => Math.sqrt(Math.max(0, variance)));
-  return multiply(loadings, scaleColumns(vectors, deviations));
+  return scaleColumns(vectors, deviations);
 }

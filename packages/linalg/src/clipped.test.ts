@@ -36,6 +36,30 @@ describe("residuals at given slopes", () => {
     });
     fc.assert(property, { seed: 1 });
   });
+
+  it("are the same to the bit from a pool that follows a window, whatever else changes", () => {
+    const change = fc.constantFrom("none", "none", "none", "none", "none", "y", "x", "slopes", "skip");
+    const property = fc.property(size, size, fc.array(change, { minLength: 30 }), (rows, columns, changes) => {
+      const length = rows + 2 * changes.length;
+      const all = { y: matrix(length, columns, 1), x: matrix(length, 6, 2), slopes: matrix(columns, 6, 3) };
+      const pool = createPool();
+      let start = 0;
+      for (const changed of changes) {
+        start += changed === "skip" ? 2 : 1;
+        const [y, x] = [all.y, all.x].map(({ columns, values }) => {
+          return { rows, columns, values: values.subarray(start * columns, (start + rows) * columns) };
+        });
+        const { values } = { y, x, slopes: all.slopes }[changed] ?? {};
+        if (values) values[0] += 1;
+        pool.reclaim();
+        const lent = residualsAt(y, x, all.slopes, pool).values;
+        expect(lent.join()).toBe(residualsAt(y, x, all.slopes).values.join());
+        lent.fill(NaN);
+      }
+      pool.release();
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
+  });
 });
 
 describe("a factorised symmetric matrix", () => {

@@ -1,6 +1,5 @@
 import type { Matrix } from "./matrix.js";
 import { createScratch, type Scratch } from "./scratch.js";
-import { SlidingRegression } from "./sliding-regression.js";
 
 /** Lends matrices that the kernels read and write in place, and that leave no garbage. */
 export interface Lender {
@@ -16,11 +15,19 @@ export interface Pool extends Lender {
   release(): void;
 }
 
-/** The pool as `regress` sees it. */
+/** What is kept from one window to the next of the same shape. */
+interface Slider {
+  readonly rows: number;
+  readonly columns: number;
+  readonly regressors: number;
+  release(): void;
+}
+
+/** The pool as `regress` and `residualsAt` see it. */
 export class ScratchPool implements Pool {
   private readonly scratches: Scratch[] = [];
   private lent = 0;
-  private regression: SlidingRegression | undefined;
+  private slider: Slider | undefined;
 
   readonly matrix: Pool["matrix"] = (rows, columns) =>
     (this.scratches[this.lent++] ??= createScratch()).matrix(rows, columns);
@@ -31,17 +38,23 @@ export class ScratchPool implements Pool {
 
   readonly release = (): void => {
     for (const scratch of this.scratches) scratch.release();
-    this.regression?.release();
-    this.regression = undefined;
+    this.slider?.release();
+    this.slider = undefined;
     this.lent = 0;
   };
 
-  /** The last regression of this shape, or a new one. Call outside `scoped`. */
-  regressionOf(rows: number, columns: number, regressors: number): SlidingRegression {
-    const last = this.regression;
-    if (last?.rows === rows && last.columns === columns && last.regressors === regressors) return last;
+  /** The last slider, if it has this kind and shape, or a new one. Call outside `scoped`. */
+  sliderOf<Kind extends Slider>(
+    kind: new (rows: number, columns: number, regressors: number) => Kind,
+    { rows, columns }: Matrix,
+    regressors: number,
+  ): Kind {
+    const last = this.slider;
+    if (last instanceof kind && last.rows === rows && last.columns === columns && last.regressors === regressors) {
+      return last;
+    }
     last?.release();
-    return (this.regression = new SlidingRegression(rows, columns, regressors));
+    return (this.slider = new kind(rows, columns, regressors));
   }
 }
 

@@ -2,6 +2,8 @@ import { addressOf, copyOut, isResident, kernels, scoped, temporary, viewOf, typ
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 import { ScratchPool, type Lender } from "./pool.js";
 import { backSubstitute, factorize, type Qr } from "./qr.js";
+import { SlidingRegression } from "./sliding-regression.js";
+import { SlidingResiduals } from "./sliding-residuals.js";
 
 /** The least-squares fits of N series on a constant and K regressors, over T rows. */
 export interface Regression {
@@ -43,7 +45,7 @@ export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | und
   checkShapes(y, x);
   const { rows, columns } = y;
   const canSlide = lender instanceof ScratchPool && x.columns >= FEWEST_TO_SLIDE;
-  const sliding = canSlide ? lender.regressionOf(rows, columns, x.columns) : undefined;
+  const sliding = canSlide ? lender.sliderOf(SlidingRegression, y, x.columns) : undefined;
   const loan = lender?.matrix(rows, columns).values;
   const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
   return scoped(() => {
@@ -67,7 +69,10 @@ export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | und
   });
 }
 
-/** y − x·slopesᵀ, T × N, for N × K slopes that are given. With a `lender`, it is on loan from it. */
+/**
+ * y − x·slopesᵀ, T × N, for N × K slopes that are given. With a `lender`, it is on loan from it.
+ * A pool also reuses its last residuals, to the bit, if only one row is new.
+ */
 export function residualsAt(y: Matrix, x: Matrix, slopes: Matrix, lender?: Lender): Matrix {
   checkShapes(y, x);
   checkMatrix(slopes);
@@ -75,6 +80,8 @@ export function residualsAt(y: Matrix, x: Matrix, slopes: Matrix, lender?: Lende
   checkLength(slopes.rows, columns, "The number of rows of the slopes");
   checkLength(slopes.columns, x.columns, "The number of columns of the slopes");
   if (x.columns === 0) return { rows, columns, values: y.values.slice() };
+  const canSlide = lender instanceof ScratchPool && x.columns >= FEWEST_TO_SLIDE && rows > 1;
+  const sliding = canSlide ? lender.sliderOf(SlidingResiduals, y, x.columns) : undefined;
   const loan = lender?.matrix(rows, columns).values;
   const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
   return scoped(() => {
@@ -82,7 +89,23 @@ export function residualsAt(y: Matrix, x: Matrix, slopes: Matrix, lender?: Lende
     const coefficients = temporary(x.columns * columns);
     const residuals = lent ?? temporary(rows * columns);
     kernels.transpose(coefficients, 8 * columns, given, columns, x.columns, 8 * x.columns);
-    kernels.multiply(residuals, series, -1, regressors, 8 * x.columns, 8, coefficients, rows, x.columns, columns);
+    const fillFrom = (row: number) => {
+      const [at, from] = [8 * row * columns, regressors + 8 * row * x.columns];
+      kernels.multiply(
+        residuals + at,
+        series + at,
+        -1,
+        from,
+        8 * x.columns,
+        8,
+        coefficients,
+        rows - row,
+        x.columns,
+        columns,
+      );
+    };
+    if (sliding) sliding.fill({ y: series, x: regressors, coefficients, residuals }, fillFrom);
+    else fillFrom(0);
     return { rows, columns, values: (lent ? viewOf : copyOut)(residuals, rows * columns) };
   });
 }

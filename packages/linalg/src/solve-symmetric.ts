@@ -64,6 +64,8 @@ export function solveSymmetric(a: Matrix, b: Float64Array): Float64Array | undef
 /** A small positive definite matrix, ready for several solves. */
 export interface SymmetricFactors {
   readonly logDeterminant: number;
+  /** A square R for which a = R·Rᵀ. */
+  root(): Matrix;
   /** The x for which a·x = b. */
   solve(b: Float64Array): Float64Array;
 }
@@ -74,6 +76,7 @@ export function factorSymmetric(a: Matrix): SymmetricFactors | undefined {
   if (!factors) return undefined;
   return {
     logDeterminant: factors.order.reduce((sum, i, step) => sum + 2 * Math.log(factors.lower[i * a.rows + step]), 0),
+    root: () => ({ rows: a.rows, columns: a.rows, values: new Float64Array(factors.lower) }),
     solve(b) {
       checkLength(b.length, a.rows, "The length of b in a·x = b");
       return substitute(factors, new Float64Array(b));

@@ -1,8 +1,34 @@
 /** The median of the values that are not NaN; NaN if there are none. */
 export function median(values: ArrayLike<number>): number {
-  const sorted = new Float64Array(values).sort();
-  const count = sorted.findLastIndex((value) => !Number.isNaN(value)) + 1;
-  return count === 0 ? NaN : (sorted[count >> 1] + sorted[(count - 1) >> 1]) / 2;
+  const known = new Float64Array(values.length);
+  let count = 0;
+  for (let at = 0; at < values.length; at++) if (!Number.isNaN(values[at])) known[count++] = values[at];
+  if (count === 0) return NaN;
+  const upper = select(known, count, count >> 1);
+  let lower = count % 2 === 1 ? upper : -Infinity;
+  for (let at = 0; at < count >> 1; at++) if (known[at] > lower) lower = known[at];
+  return (lower + upper) / 2;
+}
+
+/** The value at `rank` if the first `count` were sorted, by Hoare's method. It leaves no greater one before it. */
+function select(values: Float64Array, count: number, rank: number): number {
+  for (let low = 0, high = count - 1, round = 1; low < high; round++) {
+    // Pivots from scattered places keep the time linear on values that rise and then fall.
+    const pivot = values[low + Math.floor(((round * Math.SQRT2) % 1) * (high - low + 1))];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (values[left] < pivot) left++;
+      while (values[right] > pivot) right--;
+      if (left > right) break;
+      const moved = values[left];
+      values[left++] = values[right];
+      values[right--] = moved;
+    }
+    if (right < rank) low = left;
+    if (left > rank) high = right;
+  }
+  return values[rank];
 }
 
 /** At most `most` of the items, evenly spaced. */

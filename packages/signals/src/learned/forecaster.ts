@@ -50,7 +50,7 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
     learner.expected = { projection, precisions: { rows: assets.length, columns: 1, values: precisions } };
 
     const prior = {
-      mean: Float64Array.from(features, (name) => reversalPrior.get(name) ?? 0),
+      mean: new Float64Array(features.map((name) => reversalPrior.get(name) ?? 0)),
       variance: priorVariance,
     };
     const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);

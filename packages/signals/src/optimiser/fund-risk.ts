@@ -1,6 +1,6 @@
 import { indicesOf, InputError, median, standardBetas } from "@eigenfolio/core";
 import type { Fund, HedgeToday, RiskModel } from "@eigenfolio/core";
-import { rowOf, zeros } from "@eigenfolio/linalg";
+import { rowOf, zeros, type Matrix } from "@eigenfolio/linalg";
 
 /** As much of a hedge's day as the optimiser reads. */
 export type FundToday = Pick<
@@ -30,8 +30,10 @@ const [leastVariance, instrumentVariance] = [1 / 4, 1 / 100];
 export function believedVariances(today: FundToday): { variances: Float64Array; typical: number } {
   const { residualVariances: given, instruments } = today;
   const { names } = fundOf(today);
-  const typical = median(given.map((variance) => variance || NaN)) || 0;
-  const variances = new Float64Array(names.length).fill(typical);
+  const variances = new Float64Array(names.length).fill(NaN);
+  for (let asset = 0; asset < given.length; asset++) variances[asset] = given[asset] || NaN;
+  const typical = median(variances) || 0;
+  variances.fill(typical);
   for (let asset = 0; asset < given.length; asset++) variances[asset] = Math.max(given[asset], leastVariance * typical);
   for (const place of indicesOf(instruments, names)) {
     variances[place] = Math.max(given.at(place) ?? 0, instrumentVariance * typical);
@@ -51,13 +53,20 @@ export function varianceInflation({ exposures, residualWindow: periods }: FundTo
   return ((periods - 1) / (spare + 1)) * ((periods - 2) / spare);
 }
 
+/** Betas with rows of zeros added for the names beyond them. If there are none, it is the same matrix. */
+export function withRows(betas: Matrix, rows: number): Matrix {
+  if (betas.rows === rows) return betas;
+  const longer = zeros(rows, betas.columns);
+  longer.values.set(betas.values);
+  return longer;
+}
+
 /** The risk of each of the fund's names over the next period, from the residual window. */
 export function fundRisk(today: FundToday): RiskModel {
   const { assets, instruments, exposures, instrumentExposures, factorCovariance } = today;
   const { names } = fundOf(today);
   const { variances } = believedVariances(today);
-  const betas = zeros(names.length, exposures.columns);
-  betas.values.set(exposures.values);
+  const betas = withRows(exposures, names.length);
   indicesOf(instruments, names).forEach((place, instrument) => {
     if (place >= assets.length) rowOf(betas, place).set(rowOf(instrumentExposures, instrument));
   });

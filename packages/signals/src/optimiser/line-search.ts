@@ -50,9 +50,10 @@ function slopeAlong(step: Float64Array, { gradient }: Point): number {
 /** How many times over the step can be taken before a price leaves its range. */
 function longestLength(prices: Float64Array, step: Float64Array, { floors, ceilings }: PriceRanges): number {
   let longest = Infinity;
-  step.forEach((change, place) => {
+  for (let place = 0; place < step.length; place++) {
+    const change = step[place];
     if (change !== 0) longest = Math.min(longest, ((change < 0 ? floors : ceilings)[place] - prices[place]) / change);
-  });
+  }
   return Math.max(1, longest);
 }
 

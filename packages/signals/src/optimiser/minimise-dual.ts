@@ -37,10 +37,7 @@ export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Poi
     const along = step;
     lineSearch(form, ranges, point, step, next, (trial) => {
       const root = curvatureRoot(form, trial, places, scratch);
-      const changes = multiplyVector(
-        root,
-        Float64Array.from(places, (place) => along[place]),
-      );
+      const changes = multiplyVector(root, new Float64Array(places.map((place) => along[place])));
       return dot(changes, changes);
     });
     [point, next] = [next, point];
@@ -54,7 +51,8 @@ export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Poi
  */
 function pricesInPlay({ betas, constraints }: StandardForm, point: Point, ranges: PriceRanges): number[] {
   const { prices, gradient } = point;
-  const places = Array.from({ length: betas.columns }, (_, factor) => factor);
+  const places: number[] = [];
+  for (let factor = 0; factor < betas.columns; factor++) places.push(factor);
   constraints.forEach(({ opposite }, index) => {
     const place = betas.columns + index;
     if (opposite !== undefined && prices[betas.columns + opposite] > 0) return;

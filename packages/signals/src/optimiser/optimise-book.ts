@@ -1,7 +1,6 @@
 import { indicesOf, InputError, type Book, type Placement, type RiskModel } from "@eigenfolio/core";
-import { zeros } from "@eigenfolio/linalg";
 import { bestBook } from "./best-book.js";
-import { fundOf, fundRisk, type FundToday } from "./fund-risk.js";
+import { fundOf, fundRisk, withRows, type FundToday } from "./fund-risk.js";
 import { clamp } from "./standard-form.js";
 
 /**
@@ -30,9 +29,7 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
   if (Math.min(objective.gains.length, risk.betas.rows, risk.residualVariances.length) < count) {
     throw new InputError(`The objective's gains and risk must cover each of today's ${count} assets.`);
   }
-  const padded = (values: Float64Array, into = new Float64Array(names.length)) => (into.set(values), into);
-  const betas = zeros(names.length, risk.betas.columns);
-  betas.values.set(risk.betas.values);
+  const padded = (values: Float64Array) => withRows({ rows: values.length, columns: 1, values }, names.length).values;
   const [held, maxTrades, maxWeights] = [holdings.slice(), reach.slice(), maxPositions];
   const [minWeights, costs, impacts] = [0, 1, 2].map(() => new Float64Array(names.length));
   for (let place = 0; place < names.length; place++) {
@@ -45,7 +42,7 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     impacts[place] = costMultiple * fund.impacts[place];
   }
   const { weights: targets, ...standing } = bestBook({
-    betas,
+    betas: withRows(risk.betas, names.length),
     residualVariances: padded(risk.residualVariances),
     gains: padded(objective.gains),
     riskAversion,
@@ -55,8 +52,10 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     limits: { ...limits, minWeights, maxWeights, maxTrades },
   });
   const outside = [...indicesOf(instruments, names)].filter((place) => place >= count);
+  const weights = new Float64Array(count);
+  for (let asset = 0; asset < count; asset++) weights[asset] = targets[asset] / positionSize;
   return {
-    weights: targets.subarray(0, count).map((target) => target / positionSize),
+    weights,
     instrumentWeights: new Map(outside.map((place) => [names[place], targets[place] / positionSize])),
     placement: { targets, binding: standing.binding, unmet: standing.unmet },
   };
