@@ -11,10 +11,17 @@ describe("sums of clipped entries", () => {
   it("follow their definitions at every shape", () => {
     const property = fc.property(size, size, (rows, columns) => {
       const [m, bounds, weights] = [matrix(rows, columns, 1), vector(columns, 2).map(Math.abs), vector(rows, 3)];
-      const [sums, squares] = [clippedSums(m, bounds), clippedSquares(m, bounds, weights)];
+      const ranges = [
+        [rows >> 1, rows],
+        [0, 0],
+        [0, rows],
+        [0, 1],
+      ];
+      const [sums, squares] = [clippedSums(m, bounds, ranges), clippedSquares(m, bounds, weights)];
+      expect(() => clippedSums(m, bounds, [[0, rows + 1]])).toThrow(RangeError);
       bounds.forEach((bound, j) => {
         const clipped = columnOf(m, j).map((value) => Math.max(-bound, Math.min(bound, value)));
-        expect(sums[j]).toBeCloseTo(sum(clipped), 12);
+        columnOf(sums, j).forEach((total, at) => expect(total).toBeCloseTo(sum(clipped.slice(...ranges[at])), 12));
         expect(squares[j]).toBeCloseTo(sum(clipped.map((value, i) => weights[i] * value ** 2)), 11);
       });
     });

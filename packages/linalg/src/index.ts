@@ -1,4 +1,4 @@
-export { clippedSquares, clippedSums } from "./clipped.js";
+export { clippedSquares, clippedSums, type RowRange } from "./clipped.js";
 export { addToRows, firstNonFinite, scale, scaleColumns, scaleRows } from "./elementwise.js";
 export { createGramCache, type GramCache } from "./gram-cache.js";
 export { hasLackedMemory, isResident, takeLargestMemory } from "./heap.js";

@@ -29,11 +29,14 @@ export function featuresOf(
 export function designMatrix(columns: readonly (Float64Array | undefined)[], scores: Float64Array): Matrix {
   const design = zeros(scores.length, columns.length);
   const { values } = design;
-  columns.forEach((column, feature) => {
-    for (let asset = 0; column && asset < scores.length; asset++) {
-      if (!Number.isNaN(column[asset] + scores[asset])) values[asset * columns.length + feature] = column[asset];
+  const width = columns.length;
+  for (let feature = 0; feature < width; feature++) {
+    const column = columns[feature];
+    if (!column) continue;
+    for (let asset = 0, at = feature; asset < scores.length; asset++, at += width) {
+      if (!Number.isNaN(column[asset] + scores[asset])) values[at] = column[asset];
     }
-  });
+  }
   return design;
 }
 

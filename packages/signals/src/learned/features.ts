@@ -1,5 +1,5 @@
 import { defineScorer, pluginOption, z, type Matrix, type ScorerInput } from "@eigenfolio/core";
-import { clippedSquares, clippedSums, columnMoments, scale } from "@eigenfolio/linalg";
+import { clippedSquares, clippedSums, columnMoments, rowOf, scale, type RowRange } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 import { featurePrefix, reversalPrior, spanName, type Span } from "./feature-names.js";
 import { standardRanks } from "./ranks.js";
@@ -75,20 +75,22 @@ function recency(rows: number): Float64Array {
 
 /** A span is cut to the window, and has no feature if it lies beyond. */
 function movesAndJumps(residuals: Matrix, slow: Float64Array, deviation: Float64Array): Features {
-  const [moveBounds, jumpBounds] = [scale(slow, largestMove), scale(slow, largestJump)];
-  const isInWindow = ([near]: Span) => near < residuals.rows;
+  const sumsOver = (spans: readonly Span[], largest: number) => {
+    const ranges = spans.filter(([near]) => near < residuals.rows).map((span) => rangeOf(residuals, span));
+    return { ranges, sums: clippedSums(residuals, scale(slow, largest), ranges) };
+  };
   const found: Features = new Map();
-  for (const span of moveSpans.filter(isInWindow)) {
-    const part = rowsOver(residuals, span);
-    const [moves, root] = [clippedSums(part, moveBounds), Math.sqrt(part.rows)];
+  const ordinary = sumsOver(moveSpans, largestMove);
+  ordinary.ranges.forEach(([start, end], place) => {
+    const [moves, root] = [rowOf(ordinary.sums, place), Math.sqrt(end - start)];
     for (let asset = 0; asset < moves.length; asset++) moves[asset] /= root * deviation[asset];
-    found.set(spanName("move", span), moves);
-  }
-  for (const span of jumpSpans.filter(isInWindow)) {
-    const part = rowsOver(residuals, span);
-    const [jumps, moves] = [clippedSums(part, jumpBounds), clippedSums(part, moveBounds)];
+    found.set(spanName("move", moveSpans[place]), moves);
+  });
+  const [whole, cut] = [sumsOver(jumpSpans, largestJump).sums, sumsOver(jumpSpans, largestMove).sums];
+  for (let place = 0; place < whole.rows; place++) {
+    const [jumps, moves] = [rowOf(whole, place), rowOf(cut, place)];
     for (let asset = 0; asset < jumps.length; asset++) jumps[asset] = (jumps[asset] - moves[asset]) / deviation[asset];
-    found.set(spanName("jump", span), jumps);
+    found.set(spanName("jump", jumpSpans[place]), jumps);
   }
   return found;
 }
@@ -117,8 +119,12 @@ function addVolumeFeatures(
   add("volume", [0, volumePeriods], (_, asset) => slow[asset]);
 }
 
-function rowsOver({ rows, columns, values }: Matrix, [near, far]: Span): Matrix {
-  const [start, end] = [Math.max(0, rows - far), rows - near];
+function rangeOf({ rows }: Matrix, [near, far]: Span): RowRange {
+  return [Math.max(0, rows - far), rows - near];
+}
+
+function rowsOver(matrix: Matrix, span: Span): Matrix {
+  const [{ columns, values }, [start, end]] = [matrix, rangeOf(matrix, span)];
   return { rows: end - start, columns, values: values.subarray(start * columns, end * columns) };
 }
 
