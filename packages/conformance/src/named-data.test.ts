@@ -242,10 +242,22 @@ it.each([
   await expect(statArb(returns, { ...options, data: given })).rejects.toThrow(message);
 });
 
+it("lets a running session gain sectors for a new limit", async () => {
+  const first = createSession(options);
+  await first.catchUp(sliceRows(returns, 0, 129), { data });
+  const session = resumeSession(first.save(), { ...options, maxGroupNet: 0.001 });
+  await session.catchUp(returns, { data: { ...data, sectors: labelsBy(2) } });
+  const net = Object.entries(session.latest.targets).reduce(
+    (sum, [asset, share]) => sum + (labelsBy(2)[asset] === "G1" ? share : 0),
+    0,
+  );
+  expect(Math.abs(net)).toBeLessThan(0.001 + 1e-9);
+});
+
 it("warns of data that no plugin reads", async () => {
-  const { warnings } = await statArb(returns, { ...options, data: { ...data, spare: data.alpha } });
+  const { warnings } = await statArb(returns, { ...options, data: { ...data, spare: data.alpha, extra: data.alpha } });
   expect(warnings.filter(({ code }) => code === "unused-data")).toMatchObject([
-    { message: expect.stringMatching(/^spare/) },
+    { message: expect.stringMatching(/^spare.* extra/) },
   ]);
 });
 

@@ -41,7 +41,6 @@ export function selectColumns(
 /** Where each of `names` stands in `among`, or −1. */
 export function indicesOf(names: readonly string[], among: readonly string[]): Int32Array {
   const indices = new Int32Array(names.length);
-  if (names === among) return indices.map((_, index) => index);
   // Lists usually come in the same order, so only a name that breaks the run needs a look-up.
   let places: Map<string, number> | undefined;
   for (let index = 0, next = 0; index < names.length; index++) {

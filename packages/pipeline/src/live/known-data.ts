@@ -5,7 +5,7 @@ import type { LiveSettings } from "./options.js";
 
 /**
  * An update whose named data is all that the session knows of it: the new rows after the old. Data that comes or goes
- * is refused, as is another benchmark. Only a single period may leave out a name that it has no news of.
+ * is refused, as is another benchmark, but for `sectors`, which a new limit may bring. Only a single period may leave out a name that it has no news of.
  */
 export function withKnownData(known: Market | undefined, update: Market, live: LiveSettings, isPeriod = false): Market {
   const plugins = readersIn(live);
@@ -16,7 +16,8 @@ export function withKnownData(known: Market | undefined, update: Market, live: L
       const instrument = name === "benchmark" ? ` ${sources?.benchmark?.assets[0]}` : "";
       return sources && Object.hasOwn(sources, name) ? `with ${name}${instrument}` : `without ${name}`;
     });
-    if (was === is || (isPeriod && !meaningOf(name))) continue;
+    const gainsGroups = name === "sectors" && Object.hasOwn(data, name);
+    if (was === is || gainsGroups || (isPeriod && !meaningOf(name))) continue;
     throw new InputError(`The session was started ${was}, but is now ${is}. Go back, or start a new session.`, {
       options: [meaningOf(name) ? name : "data"],
     });

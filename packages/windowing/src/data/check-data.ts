@@ -1,4 +1,5 @@
 import {
+  groupBy,
   indicesOf,
   InputError,
   isNumbered,
@@ -135,5 +136,7 @@ export function dataWarnings(market: Market, plugins: readonly Plugin[]): Warnin
       code: "unused-data",
       message: `${name} runs from ${dates[0]} to ${dates.at(-1)}, so it has no value from ${first} to ${last}.`,
     }));
-  return [...unused, ...unseen, ...foresightWarnings(read)];
+  // A run keeps one warning of each code.
+  const all = groupBy([...unused, ...unseen, ...foresightWarnings(read)], ({ code }) => code);
+  return [...all].map(([code, same]) => ({ code, message: same.map(({ message }) => message).join(" ") }));
 }

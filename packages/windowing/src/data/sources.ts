@@ -113,8 +113,9 @@ export function isPartOf(entry: string, name: string): boolean {
   return entry === name || entry.startsWith(`${name}.`);
 }
 
+/** Names are frozen, so that they are indexed only once. */
 function entriesOf(name: string, given: unknown): [string, Source][] {
-  if (isPanel(given)) return [[name, { ...given }]];
+  if (isPanel(given)) return [[name, { ...given, assets: Object.freeze([...given.assets]) }]];
   if (isLabels(given)) return [[name, labelSource([[always, given]])]];
   const parts = isNamed(given) ? Object.entries<unknown>({ ...given }) : [];
   if (parts.every((part): part is [string, LabelsByAsset] => isLabels(part[1]))) return [[name, labelSource(parts)]];
