@@ -4,11 +4,11 @@ import { Converter } from "typedoc";
 
 const root = join(import.meta.dirname, "../..");
 
-/** The sources of every package's exports. The threads' worker script is no API. */
+/** The sources of every package's exports. The threads' worker script and core's plumbing are no API. */
 const entryPoints = readdirSync(join(root, "packages")).flatMap((name) => {
   const { exports } = JSON.parse(readFileSync(join(root, "packages", name, "package.json"), "utf8"));
   const sources = Object.values(exports).map((target) => target["eigenfolio-source"]);
-  return sources.filter((path) => !path.endsWith("/worker.ts")).map((path) => join(root, "packages", name, path));
+  return sources.filter((path) => !/\/(worker|host)\.ts$/.test(path)).map((path) => join(root, "packages", name, path));
 });
 
 /** Names each module as users import it: `io/src/node` is `@eigenfolio/io/node`. */

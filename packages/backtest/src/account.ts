@@ -1,4 +1,4 @@
-import { InputError, ratePerPeriod } from "@eigenfolio/core";
+import { InputError, ratePerPeriod } from "@eigenfolio/core/host";
 import { costsOf } from "./costs-of.js";
 import { createDelay } from "./delay.js";
 import { delistingReturnOf, endsOf, type Delisting } from "./delistings.js";

@@ -1,4 +1,4 @@
-import { ratePerPeriod } from "@eigenfolio/core";
+import { ratePerPeriod } from "@eigenfolio/core/host";
 import type { Account, Holdable, Journal } from "./account.js";
 import type { BacktestSettings } from "./options.js";
 

@@ -15,7 +15,7 @@ import {
   type ImpossibleTick,
   type Panel,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { createAccount } from "./account.js";
 import { checkCosts } from "./costs-of.js";
 import { delistingsOf } from "./delistings.js";

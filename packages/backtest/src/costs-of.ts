@@ -1,4 +1,4 @@
-import { InputError, listNames } from "@eigenfolio/core";
+import { InputError, listNames } from "@eigenfolio/core/host";
 import type { BacktestSettings } from "./options.js";
 
 type Costs = Pick<BacktestSettings, "costBps" | "assetCostBps">;

@@ -1,4 +1,4 @@
-import { byNameOption, z } from "@eigenfolio/core";
+import { byNameOption, z } from "@eigenfolio/core/host";
 
 const costByAsset = byNameOption(
   z.number().min(0).lt(1e4),

@@ -1,4 +1,4 @@
-import { listNames, type Warning } from "@eigenfolio/core";
+import { listNames, type Warning } from "@eigenfolio/core/host";
 import type { BacktestSettings } from "./options.js";
 import type { BacktestResult } from "./result.js";
 

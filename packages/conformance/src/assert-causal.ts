@@ -1,4 +1,4 @@
-import { indicesOf, InputError, parseOptions, sliceRows, z, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, parseOptions, sliceRows, z, type Panel } from "@eigenfolio/core/host";
 import { createRandom, meanRevertingMarket } from "@eigenfolio/simulate";
 import {
   createMarket,

@@ -8,7 +8,7 @@ import {
   z,
   type Plugin,
   type State,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { parse, stringify } from "devalue";
 import { ConformanceError } from "./conformance-error.js";
 import { changedPart, differenceOf } from "./figures.js";

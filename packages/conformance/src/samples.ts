@@ -6,7 +6,7 @@ import {
   type Panel,
   type Plugin,
   type Window,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { createRandom, meanRevertingMarket } from "@eigenfolio/simulate";
 import { dataOver, sourcesOf, type DataInput, type Market } from "@eigenfolio/windowing";
 

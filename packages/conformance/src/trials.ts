@@ -16,7 +16,7 @@ import {
   type Scorer,
   type State,
   type Transform,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { columnMoments, columnOf, multiply, transpose } from "@eigenfolio/linalg";
 import { allFactors, thresholds } from "@eigenfolio/signals";
 import { dataOn, type Market } from "@eigenfolio/windowing";

@@ -10,7 +10,7 @@ import {
   selectAssets,
   sliceRows,
   timeOf,
-} from "./index.js";
+} from "./host.js";
 
 const rows = [
   [1, 2, 3],

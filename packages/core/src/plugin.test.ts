@@ -16,7 +16,7 @@ import {
   pluginOption,
   toPortable,
   z,
-} from "./index.js";
+} from "./host.js";
 
 const returns = createPanel({
   dates: ["2020-01", "2020-02", "2020-03", "2020-04"],

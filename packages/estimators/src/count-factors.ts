@@ -1,4 +1,4 @@
-import { parseOptions, z, type FitContext, type Panel } from "@eigenfolio/core";
+import { parseOptions, z, type FitContext, type Panel } from "@eigenfolio/core/host";
 import { eigenvaluesOfGram, type ColumnMoments } from "@eigenfolio/linalg";
 import { applyCriterion, type FactorCount, type Spectrum } from "./criteria.js";
 import { maxFactorsOption, shareOption, type Criterion } from "./factor-options.js";

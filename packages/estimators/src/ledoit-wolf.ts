@@ -1,4 +1,4 @@
-import { checkFinite, checkReturns, InputError, type FitContext, type Matrix, type Panel } from "@eigenfolio/core";
+import { checkFinite, checkReturns, InputError, type FitContext, type Matrix, type Panel } from "@eigenfolio/core/host";
 import { scale, solveRidge, squaredNormOfGram } from "@eigenfolio/linalg";
 import { momentsOf, sumOf } from "./moments.js";
 import { fullyInvested, type MinimumVariance } from "./risk-model.js";

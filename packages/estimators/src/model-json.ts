@@ -1,4 +1,4 @@
-import { createModel, createPanel, InputError, messageOf, z, type FactorModel } from "@eigenfolio/core";
+import { createModel, createPanel, InputError, messageOf, z, type FactorModel } from "@eigenfolio/core/host";
 import { fromRows, toRows } from "@eigenfolio/linalg";
 
 const format = "eigenfolio-model";

@@ -1,4 +1,4 @@
-import { checkFinite, checkReturns, InputError, type Panel } from "@eigenfolio/core";
+import { checkFinite, checkReturns, InputError, type Panel } from "@eigenfolio/core/host";
 import { columnMoments, scale, type ColumnMoments, type GramOptions } from "@eigenfolio/linalg";
 
 /** Each asset's mean and sum of squares. Refuses a constant asset, which would pass for a riskless factor. */

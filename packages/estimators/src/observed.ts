@@ -1,4 +1,4 @@
-import { defineEstimator, InputError, suggest, z, type Panel } from "@eigenfolio/core";
+import { defineEstimator, InputError, suggest, z, type Panel } from "@eigenfolio/core/host";
 
 /** The options of `observed`. */
 export const observedOptions = z

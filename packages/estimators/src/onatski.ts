@@ -1,4 +1,4 @@
-import { InputError, parseOptions, z } from "@eigenfolio/core";
+import { InputError, parseOptions, z } from "@eigenfolio/core/host";
 import type { FactorCount } from "./criteria.js";
 import { defaultMaxFactors, maxFactorsOption } from "./factor-options.js";
 

@@ -10,7 +10,7 @@ import {
   type Panel,
   type RiskModel,
   type SideData,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   covariance,
   dot,

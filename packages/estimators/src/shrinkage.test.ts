@@ -1,4 +1,4 @@
-import { createPanel, selectRows, sliceRows } from "@eigenfolio/core";
+import { createPanel, selectRows, sliceRows } from "@eigenfolio/core/host";
 import { addToRows, columnMeans, scale, toRows } from "@eigenfolio/linalg";
 import { weakFactorMarket } from "@eigenfolio/simulate";
 import { covariance, Matrix, solve } from "ml-matrix";

@@ -1,4 +1,4 @@
-import { defineEstimator, InputError, joinNames, pluginOption, z } from "@eigenfolio/core";
+import { defineEstimator, InputError, joinNames, pluginOption, z } from "@eigenfolio/core/host";
 import { columnOf, zeros } from "@eigenfolio/linalg";
 import { rpPca, rpPcaOptions } from "./rp-pca.js";
 

@@ -1,4 +1,4 @@
-import { parseOptions, z, type Panel } from "@eigenfolio/core";
+import { parseOptions, z, type Panel } from "@eigenfolio/core/host";
 import { createGramCache, scale, topEigenOfGram, type GramCache } from "@eigenfolio/linalg";
 import type { FactorCount } from "./criteria.js";
 import { checkedMomentsOf, deviationsOf, stretching } from "./moments.js";

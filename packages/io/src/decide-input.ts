@@ -1,4 +1,12 @@
-import { InputError, joinNames, median, periodsPerYearOf, spaced, typicalSize, type Panel } from "@eigenfolio/core";
+import {
+  InputError,
+  joinNames,
+  median,
+  periodsPerYearOf,
+  spaced,
+  typicalSize,
+  type Panel,
+} from "@eigenfolio/core/host";
 import { meaningOf } from "./layouts/headings.js";
 import type { Table } from "./layouts/table.js";
 import { quote, refusal } from "./messages.js";

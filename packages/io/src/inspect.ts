@@ -1,4 +1,4 @@
-import { listNames, periodsPerYearOf, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, periodsPerYearOf, type Panel, type Warning } from "@eigenfolio/core/host";
 import { count } from "./messages.js";
 import type { Input } from "./options.js";
 import { assetProblems, coverageOf, jumpsOf, stillnessOf, type Finding } from "./problems/asset-checks.js";

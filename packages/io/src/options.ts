@@ -1,4 +1,4 @@
-import { timeOf, z } from "@eigenfolio/core";
+import { timeOf, z } from "@eigenfolio/core/host";
 import type { Labels } from "./layouts/long.js";
 
 const textOrNumber = z.union([z.string(), z.number()]).transform(String);

@@ -1,4 +1,4 @@
-import { InputError, isNumbered, timeOf } from "@eigenfolio/core";
+import { InputError, isNumbered, timeOf } from "@eigenfolio/core/host";
 
 /** The rows from `from` to `to`, inclusive, as a start and an end. Each bound takes in its whole year, month or day. */
 export function rangeOf(dates: readonly string[], { from, to }: { from?: string; to?: string }): [number, number] {

@@ -1,4 +1,4 @@
-import { parseOptions, type z } from "@eigenfolio/core";
+import { parseOptions, type z } from "@eigenfolio/core/host";
 import { dataFiles, open, rowsOf } from "./containers/open.js";
 import type { RowFile } from "./containers/rows.js";
 import { nameOf, streamsOf, type ByteStream, type Source } from "./containers/source.js";

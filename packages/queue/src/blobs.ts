@@ -1,4 +1,4 @@
-import { sha256 } from "@eigenfolio/core";
+import { sha256 } from "@eigenfolio/core/host";
 import type { Redis } from "ioredis";
 import { keepSeconds, keys } from "./protocol.js";
 

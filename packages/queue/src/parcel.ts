@@ -1,5 +1,5 @@
 import { deserialize, serialize } from "node:v8";
-import { fromPortable, hasFields, InputError, toPortable, z, type Registry } from "@eigenfolio/core";
+import { fromPortable, hasFields, InputError, toPortable, z, type Registry } from "@eigenfolio/core/host";
 import { addBlob, type Blobs } from "./blobs.js";
 
 /** Smaller arrays stay inside their parcel. */

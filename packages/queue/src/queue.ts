@@ -8,7 +8,7 @@ import {
   type Outcome,
   type Registry,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { blobFetcher } from "./blobs.js";
 import { addressOf, connect, redisError, unlessSilent } from "./connect.js";
 import { Dispatch } from "./dispatch.js";

@@ -9,7 +9,7 @@ import {
   type Executor,
   type Registry,
   type Task,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { Worker } from "bullmq";
 import { blobFetcher } from "./blobs.js";
 import { addressOf, connect, redisError, unlessSilent } from "./connect.js";

@@ -1,4 +1,4 @@
-import { defineHedge, indicesOf, standardBetas, z, type HedgeToday, type Matrix } from "@eigenfolio/core";
+import { defineHedge, indicesOf, standardBetas, z, type HedgeToday, type Matrix } from "@eigenfolio/core/host";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import { believedVariances, fundOf, varianceInflation } from "./optimiser/fund-risk.js";
 import { scaleFor } from "./optimiser/limit-book.js";

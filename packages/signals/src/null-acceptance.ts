@@ -1,4 +1,4 @@
-import { parseOptions, z, type Scorer } from "@eigenfolio/core";
+import { parseOptions, z, type Scorer } from "@eigenfolio/core/host";
 import { nullResiduals } from "./null-residuals.js";
 
 const schema = z.object({

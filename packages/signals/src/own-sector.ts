@@ -1,4 +1,4 @@
-import { byNameOption, defineResidualModel, InputError, listNames, z } from "@eigenfolio/core";
+import { byNameOption, defineResidualModel, InputError, listNames, z } from "@eigenfolio/core/host";
 import { columnMoments, multiplyTransposed, addToRows, scale, zeros } from "@eigenfolio/linalg";
 
 const sectors = byNameOption(z.string(), "it must be an object that gives each asset's name the name of its ETF").meta({

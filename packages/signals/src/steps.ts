@@ -13,7 +13,7 @@ import {
   type Matrix,
   type Panel,
   type Scores,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { columnMoments, scaleColumns } from "@eigenfolio/linalg";
 import { regressOnFactors } from "./all-factors.js";
 import { factorNeutral } from "./factor-hedge.js";

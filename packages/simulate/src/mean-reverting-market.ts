@@ -1,4 +1,4 @@
-import { parseOptions, z } from "@eigenfolio/core";
+import { parseOptions, z } from "@eigenfolio/core/host";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import { businessDays } from "./calendar.js";
 import { punchGaps } from "./gaps.js";

@@ -1,4 +1,4 @@
-import { parseOptions, z, type Panel } from "@eigenfolio/core";
+import { parseOptions, z, type Panel } from "@eigenfolio/core/host";
 import { businessDays, months } from "./calendar.js";
 import { checkCells, numberedPanel, sizeOptions } from "./market.js";
 import { createRandom, drawMatrix } from "./random.js";

@@ -1,4 +1,4 @@
-import { parseOptions, z } from "@eigenfolio/core";
+import { parseOptions, z } from "@eigenfolio/core/host";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import { months } from "./calendar.js";
 import { checkCells, numberedPanel, sizeOptions, systematicReturn, type SimulatedMarket } from "./market.js";

@@ -1,4 +1,4 @@
-import { hasFields } from "@eigenfolio/core";
+import { hasFields } from "@eigenfolio/core/host";
 
 /** Loads a module, through `importer` if there is one, for its exports and any `plugins` of its default export. */
 export async function exportsOf(module: string, importer: string | undefined): Promise<unknown[]> {

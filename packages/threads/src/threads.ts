@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { parseOptions, z, type Executor } from "@eigenfolio/core";
+import { parseOptions, z, type Executor } from "@eigenfolio/core/host";
 import { fitAddressSpace } from "./address-space.js";
 import { nodeHost } from "./node-host.js";
 import { Crew, mapOn, type Usage } from "./scheduler/index.js";

@@ -1,4 +1,4 @@
-import { traitsOf, type SettledTraits, type Estimator, type Panel, type Window } from "@eigenfolio/core";
+import { traitsOf, type SettledTraits, type Estimator, type Panel, type Window } from "@eigenfolio/core/host";
 import { createGramCache, createScratch, isResident, type GramCache, type Scratch } from "@eigenfolio/linalg";
 import { dataOver } from "./data/cut-data.js";
 import type { Market } from "./market.js";

@@ -1,4 +1,4 @@
-import { checkNoInfinity, checkReturns, parseOptions, type Panel, type z } from "@eigenfolio/core";
+import { checkNoInfinity, checkReturns, parseOptions, type Panel, type z } from "@eigenfolio/core/host";
 import { gather } from "./cutter.js";
 import { createExclusionLog, type Exclusion } from "./exclusions.js";
 import { gapOptions, gapsOf, usableDates } from "./gaps.js";

@@ -1,4 +1,4 @@
-import { checkNoInfinity, checkReturns, indicesOf, InputError, type Panel } from "@eigenfolio/core";
+import { checkNoInfinity, checkReturns, indicesOf, InputError, type Panel } from "@eigenfolio/core/host";
 import { onDates } from "./data/as-of.js";
 import { meaningOf, sourcesOf, withTiming, type SideDataOptions, type Source, type Sources } from "./data/sources.js";
 

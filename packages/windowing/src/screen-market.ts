@@ -5,7 +5,7 @@ import {
   type tickOptions,
   type Warning,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { mapReturns, type Market } from "./market.js";
 import { passedOverWarning, spanningRows, thinRows } from "./thin-dates.js";
 

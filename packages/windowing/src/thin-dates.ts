@@ -1,5 +1,5 @@
 import { rowOf } from "@eigenfolio/linalg";
-import { listNames, selectRows, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, selectRows, type Panel, type Warning } from "@eigenfolio/core/host";
 
 /** A date with prices for less than this share of the listed assets is no period of a study. */
 export const leastPricedShare = 0.05;

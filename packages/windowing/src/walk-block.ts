@@ -8,7 +8,7 @@ import {
   type FactorFit,
   type Panel,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   columnMeans,
   covariance,

@@ -8,7 +8,7 @@ import {
   type NamedData,
   type Panel,
   type Window,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { dataOver, sideDataOf } from "./data/cut-data.js";
 import type { Gaps } from "./gaps.js";
 import type { Market } from "./market.js";

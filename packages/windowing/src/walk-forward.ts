@@ -10,7 +10,7 @@ import {
   type Panel,
   type RunOptions,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { scaleColumns } from "@eigenfolio/linalg";
 import { alignSigns } from "./align-signs.js";
 import { onDates } from "./data/as-of.js";

@@ -1,4 +1,4 @@
-import { traitsOf, type Estimator, type FactorModel, type FitContext, type Panel } from "@eigenfolio/core";
+import { traitsOf, type Estimator, type FactorModel, type FitContext, type Panel } from "@eigenfolio/core/host";
 import { dataOver } from "./data/cut-data.js";
 import { eligibleSample } from "./eligible-sample.js";
 import { fitWithGaps } from "./fit-with-gaps.js";

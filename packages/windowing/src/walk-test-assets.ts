@@ -1,4 +1,4 @@
-import { indicesOf, selectRows, type Panel } from "@eigenfolio/core";
+import { indicesOf, selectRows, type Panel } from "@eigenfolio/core/host";
 import { gappyOf, multiplyVector, regressWithGaps } from "@eigenfolio/linalg";
 import { gapsOf } from "./gaps.js";
 import type { Span } from "./schedule.js";

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { suggest, z } from "@eigenfolio/core";
+import { suggest, z } from "@eigenfolio/core/host";
 import { threads } from "@eigenfolio/threads";
 import { againstScipy } from "./against-scipy.js";
 import { kernels } from "./kernels.js";

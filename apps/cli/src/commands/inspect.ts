@@ -1,4 +1,4 @@
-import { listNames, z } from "@eigenfolio/core";
+import { listNames, z } from "@eigenfolio/core/host";
 import {
   applyCorrections,
   correctionsFile,

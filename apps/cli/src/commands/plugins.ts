@@ -1,4 +1,4 @@
-import { isPlugin, roles, z, type PluginDefinition } from "@eigenfolio/core";
+import { isPlugin, roles, z, type PluginDefinition } from "@eigenfolio/core/host";
 import { fieldsOf } from "@eigenfolio/pipeline";
 import { section, table } from "../output/text.js";
 import { defineCommand } from "../shell/command.js";

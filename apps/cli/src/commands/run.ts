@@ -1,4 +1,4 @@
-import { InputError, joinNames } from "@eigenfolio/core";
+import { InputError, joinNames } from "@eigenfolio/core/host";
 import { configFlagIn, configsHere, configToRun } from "../config/find-config.js";
 import { loadConfig } from "../config/load-config.js";
 import type { Alias } from "../shell/command.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { InputError, joinNames, z } from "@eigenfolio/core";
+import { InputError, joinNames, z } from "@eigenfolio/core/host";
 import { fileOptions } from "@eigenfolio/io";
 import {
   sharedSettings,

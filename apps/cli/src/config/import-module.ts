@@ -2,6 +2,7 @@ import { Console } from "node:console";
 import { fileURLToPath } from "node:url";
 import * as backtest from "@eigenfolio/backtest";
 import * as core from "@eigenfolio/core";
+import * as host from "@eigenfolio/core/host";
 import * as estimators from "@eigenfolio/estimators";
 import * as linalg from "@eigenfolio/linalg";
 import * as metrics from "@eigenfolio/metrics";
@@ -18,7 +19,7 @@ export const importer = import.meta.url;
 // What a plugin logs must not land in the JSON on stdout.
 globalThis.console = new Console(process.stderr);
 
-const supplied = { backtest, core, estimators, linalg, metrics, pipeline, signals, windowing };
+const supplied = { backtest, core, "core/host": host, estimators, linalg, metrics, pipeline, signals, windowing };
 
 const jiti = createJiti(import.meta.url, {
   // A plugin can import these without installing them.

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError, messageOf, parseOptions, suggest, type z } from "@eigenfolio/core";
+import { InputError, messageOf, parseOptions, suggest, type z } from "@eigenfolio/core/host";
 import { configSchema } from "@eigenfolio/pipeline";
 
 /** A checked config, and where it came from. */

@@ -7,7 +7,7 @@ import {
   messageOf,
   type PluginDefinition,
   type Registry,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { inputOptions } from "@eigenfolio/io";
 import { builtInStudies, fieldsOf, isStudy, type Study } from "@eigenfolio/pipeline";
 import { commands } from "../commands.js";

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, isRecord, suggest, type Registry, type Warning } from "@eigenfolio/core";
+import { InputError, isPlugin, isRecord, suggest, type Registry, type Warning } from "@eigenfolio/core/host";
 import type { Study } from "@eigenfolio/pipeline";
 import { commands, studyEntry } from "../commands.js";
 import { flagsOf, refuseSynonyms, type Flag } from "../shell/flags.js";

@@ -1,4 +1,4 @@
-import { listNames } from "@eigenfolio/core";
+import { listNames } from "@eigenfolio/core/host";
 import { cellText, detailOf, shownTables, type Findings, type Table } from "@eigenfolio/pipeline";
 import { printable, section, table } from "./text.js";
 

@@ -1,4 +1,4 @@
-import { isPlugin, z } from "@eigenfolio/core";
+import { isPlugin, z } from "@eigenfolio/core/host";
 import type { Field } from "@eigenfolio/pipeline";
 
 /** What the help shows after a flag, for the kind of value that it takes. */

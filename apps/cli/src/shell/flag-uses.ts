@@ -1,4 +1,4 @@
-import { groupBy, InputError } from "@eigenfolio/core";
+import { groupBy, InputError } from "@eigenfolio/core/host";
 import { valueFor, type Field } from "@eigenfolio/pipeline";
 
 /** One use of a flag: its text, or whether it turned a switch on. */

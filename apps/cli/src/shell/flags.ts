@@ -1,4 +1,4 @@
-import { InputError, isPlugin, joinNames, z, type Registry } from "@eigenfolio/core";
+import { InputError, isPlugin, joinNames, z, type Registry } from "@eigenfolio/core/host";
 import { fieldsOf, spellingsOf, type Field } from "@eigenfolio/pipeline";
 import { Option, type Command as Program } from "commander";
 import type { Command } from "./command.js";

@@ -1,4 +1,4 @@
-import { InputError, parseOptions, suggest, type Warning, type z } from "@eigenfolio/core";
+import { InputError, parseOptions, suggest, type Warning, type z } from "@eigenfolio/core/host";
 import { builtInRegistry, builtInStudies, fieldsOf, valueFor } from "@eigenfolio/pipeline";
 import { Command as Program } from "commander";
 import { commands, studyEntry, type CommandEntry } from "../commands.js";

@@ -1,4 +1,4 @@
-import { isPanel, isPlugin } from "@eigenfolio/core";
+import { isPanel, isPlugin } from "@eigenfolio/core/host";
 
 const secretName = /password|passwd|secret|token$|credential|(api|access|private)[-_]?key/i;
 

@@ -1,4 +1,4 @@
-import { isPlugin, type z } from "@eigenfolio/core";
+import { isPlugin, type z } from "@eigenfolio/core/host";
 import { builtInRegistry, fieldsOf, type Field, type Settings } from "@eigenfolio/pipeline";
 import type { Control } from "../messages.js";
 

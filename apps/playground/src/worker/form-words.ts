@@ -1,4 +1,4 @@
-import { errorToData, InputError } from "@eigenfolio/core";
+import { errorToData, InputError } from "@eigenfolio/core/host";
 import type { Control, Values } from "../messages.js";
 import type { Files } from "./dataset-of.js";
 import { groups } from "./groups.js";

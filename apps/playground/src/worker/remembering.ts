@@ -1,4 +1,4 @@
-import { defineTask, inline, toPortable, type Executor, type MapOptions, type Task } from "@eigenfolio/core";
+import { defineTask, inline, toPortable, type Executor, type MapOptions, type Task } from "@eigenfolio/core/host";
 
 const identity = defineTask("identity", (_: undefined, place: number) => place, import.meta.url);
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createPanel, returnsFromPrices, withoutImpossibleTicks } from "../index.js";
+import { createPanel, returnsFromPrices, withoutImpossibleTicks } from "../host.js";
 
 const returnsOf = (prices) => returnsFromPrices(createPanel({ values: prices.map((price) => [10, price]) }));
 const near = ({ values }) => Array.from(values, (value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 9)));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createPanel, returnsFromPrices, suspectReturns, withoutSuspects } from "../index.js";
+import { createPanel, returnsFromPrices, suspectReturns, withoutSuspects } from "../host.js";
 
 /** Six quiet assets, with the third's price, or all, in each row multiplied by `scale(row)`. */
 function returnsWith(scale, isAll = false) {

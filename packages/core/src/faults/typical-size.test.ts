@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { median } from "../index.js";
+import { median } from "../host.js";
 
 it("finds the median that sorting finds, among ties and unknown values", () => {
   const value = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.double());

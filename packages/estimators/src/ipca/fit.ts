@@ -1,4 +1,4 @@
-import { createWarningLog, parseOptions, z, type Matrix, type Panel, type Warning } from "@eigenfolio/core";
+import { createWarningLog, parseOptions, z, type Matrix, type Panel, type Warning } from "@eigenfolio/core/host";
 import {
   columnMeans,
   dot,

@@ -1,4 +1,4 @@
-import { InputError, isPanel, listNames, type FactorFit } from "@eigenfolio/core";
+import { InputError, isPanel, listNames, type FactorFit } from "@eigenfolio/core/host";
 import { invertSymmetric, multiply, multiplyTransposed } from "@eigenfolio/linalg";
 import type { IpcaFit } from "./fit.js";
 import { alignedTo, type Characteristics } from "./moments.js";

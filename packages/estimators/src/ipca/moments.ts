@@ -8,7 +8,7 @@ import {
   type Matrix,
   type NamedData,
   type Panel,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { createScratch, multiplyTransposed, rowOf, zeros } from "@eigenfolio/linalg";
 
 /** Characteristics by name, in order. Each is dates × assets, with NaN where unknown, and is known at its date's close. */

@@ -1,4 +1,4 @@
-import { InputError, listNames, type Matrix } from "@eigenfolio/core";
+import { InputError, listNames, type Matrix } from "@eigenfolio/core/host";
 import { columnMeans, fromRows, rowOf, scaleColumns, solveEach, zeros } from "@eigenfolio/linalg";
 import type { IpcaMoments } from "./moments.js";
 

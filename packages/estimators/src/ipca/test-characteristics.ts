@@ -1,4 +1,4 @@
-import { InputError, parseOptions, suggest, z, type Matrix } from "@eigenfolio/core";
+import { InputError, parseOptions, suggest, z, type Matrix } from "@eigenfolio/core/host";
 import {
   columnMeans,
   dot,

@@ -1,4 +1,4 @@
-import { InputError, timeOf } from "@eigenfolio/core";
+import { InputError, timeOf } from "@eigenfolio/core/host";
 import { quote } from "../messages.js";
 import { isCount, stampOf, type Stamp } from "./date-spellings.js";
 

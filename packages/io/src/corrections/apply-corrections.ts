@@ -1,4 +1,4 @@
-import { isPanel, listNames, orderOf, parseOptions, suggest, z, type Panel, type Warning } from "@eigenfolio/core";
+import { isPanel, listNames, orderOf, parseOptions, suggest, z, type Panel, type Warning } from "@eigenfolio/core/host";
 import { count, quote, refusal } from "../messages.js";
 import type { Membership } from "../side/asset-lists.js";
 import { correctionList, type Correction } from "./correction.js";

@@ -1,4 +1,4 @@
-import { listNames } from "@eigenfolio/core";
+import { listNames } from "@eigenfolio/core/host";
 import { readDates } from "../cells/dates.js";
 import { NumberReader } from "../cells/numbers.js";
 import { nameAt, textAt, type Row } from "../containers/rows.js";

@@ -1,4 +1,4 @@
-import { suspectReturns, withoutImpossibleTicks, type SuspectReturn } from "@eigenfolio/core";
+import { suspectReturns, withoutImpossibleTicks, type SuspectReturn } from "@eigenfolio/core/host";
 import { seriesOf } from "../problems/series.js";
 import type { Reading } from "../read-returns.js";
 import type { Correction } from "./correction.js";

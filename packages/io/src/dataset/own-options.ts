@@ -1,4 +1,4 @@
-import { isInputError, suggest } from "@eigenfolio/core";
+import { isInputError, suggest } from "@eigenfolio/core/host";
 import { refusal } from "../messages.js";
 import { inputOptions } from "../options.js";
 import type { SideFile } from "./side-files.js";

@@ -1,4 +1,4 @@
-import { isPanel, parseOptions, selectAssets, type Panel, type Warning, z } from "@eigenfolio/core";
+import { isPanel, parseOptions, selectAssets, type Panel, type Warning, z } from "@eigenfolio/core/host";
 import type { Source } from "../containers/source.js";
 import { applyCorrections } from "../corrections/apply-corrections.js";
 import { inspect } from "../inspect.js";

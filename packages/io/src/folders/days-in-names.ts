@@ -1,4 +1,4 @@
-import { timeOf } from "@eigenfolio/core";
+import { timeOf } from "@eigenfolio/core/host";
 import { stampOf } from "../cells/date-spellings.js";
 import type { TableRequest } from "../options.js";
 

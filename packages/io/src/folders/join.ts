@@ -1,4 +1,4 @@
-import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames, type Warning } from "@eigenfolio/core/host";
 import { checkShape } from "../limits.js";
 import { count, quote, refusal } from "../messages.js";
 import { periodsOf } from "../side/periods.js";

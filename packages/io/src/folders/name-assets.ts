@@ -1,4 +1,4 @@
-import { groupBy, listNames } from "@eigenfolio/core";
+import { groupBy, listNames } from "@eigenfolio/core/host";
 import { quote, refusal } from "../messages.js";
 import { keyOf } from "../layouts/headings.js";
 import type { Table } from "../layouts/table.js";

@@ -1,4 +1,4 @@
-import { InputError, isInputError, listNames } from "@eigenfolio/core";
+import { InputError, isInputError, listNames } from "@eigenfolio/core/host";
 import { rowsOf } from "../containers/open.js";
 import type { Batch } from "../containers/rows.js";
 import type { ByteStream } from "../containers/source.js";

@@ -1,4 +1,4 @@
-import { InputError, orderOf } from "@eigenfolio/core";
+import { InputError, orderOf } from "@eigenfolio/core/host";
 import type { DateCell } from "../cells/dates.js";
 import { textAt, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";

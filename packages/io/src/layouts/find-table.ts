@@ -1,4 +1,4 @@
-import { InputError, listNames, type Warning } from "@eigenfolio/core";
+import { InputError, listNames, type Warning } from "@eigenfolio/core/host";
 import { isCount, stampOf } from "../cells/date-spellings.js";
 import { refuse } from "../cells/dates.js";
 import { isMissing, isNumber } from "../cells/numbers.js";

@@ -1,4 +1,4 @@
-import { listNames, suggest } from "@eigenfolio/core";
+import { listNames, suggest } from "@eigenfolio/core/host";
 import { isCount } from "../cells/date-spellings.js";
 import { nameAt, type Row } from "../containers/rows.js";
 import { quote, refusal } from "../messages.js";

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, type Panel } from "@eigenfolio/core/host";
 import type { DateCell } from "../cells/dates.js";
 import { isMissing, type NumberReader } from "../cells/numbers.js";
 import { detached, nameAt, textAt, type Row } from "../containers/rows.js";

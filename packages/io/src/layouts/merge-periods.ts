@@ -1,4 +1,4 @@
-import { timeOf, type Panel } from "@eigenfolio/core";
+import { timeOf, type Panel } from "@eigenfolio/core/host";
 import { calendarPeriod } from "../side/periods.js";
 import type { Table } from "./table.js";
 

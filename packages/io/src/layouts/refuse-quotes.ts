@@ -1,4 +1,4 @@
-import { listNames, median, spaced, type Panel } from "@eigenfolio/core";
+import { listNames, median, spaced, type Panel } from "@eigenfolio/core/host";
 import { quote, refusal } from "../messages.js";
 import type { TableRequest } from "../options.js";
 import { presentValues } from "../statistics.js";

@@ -1,4 +1,4 @@
-import { InputError, listNames, type Warning } from "@eigenfolio/core";
+import { InputError, listNames, type Warning } from "@eigenfolio/core/host";
 import { lengthOf, nameAt, widthOf, type Batch, type Row } from "../containers/rows.js";
 import { quote } from "../messages.js";
 import type { TableRequest } from "../options.js";

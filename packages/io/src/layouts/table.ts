@@ -1,4 +1,4 @@
-import { createWarningLog, InputError, type Panel, type Warning } from "@eigenfolio/core";
+import { createWarningLog, InputError, type Panel, type Warning } from "@eigenfolio/core/host";
 import { orderShown, readDates } from "../cells/dates.js";
 import { NumberReader } from "../cells/numbers.js";
 import { textAt, type Batch, type Cell, type Row } from "../containers/rows.js";

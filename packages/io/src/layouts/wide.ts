@@ -1,4 +1,4 @@
-import { InputError, listNames, type Warning } from "@eigenfolio/core";
+import { InputError, listNames, type Warning } from "@eigenfolio/core/host";
 import type { DateCell } from "../cells/dates.js";
 import { isMissing, isNumber, type NumberReader } from "../cells/numbers.js";
 import { detached, textAt, type Row } from "../containers/rows.js";

@@ -1,4 +1,4 @@
-import { suspectReturns, type Panel } from "@eigenfolio/core";
+import { suspectReturns, type Panel } from "@eigenfolio/core/host";
 import { count } from "../messages.js";
 import type { Series } from "./series.js";
 

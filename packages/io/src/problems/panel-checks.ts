@@ -1,4 +1,4 @@
-import { listNames, median, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, median, type Panel, type Warning } from "@eigenfolio/core/host";
 import { dayMs } from "../cells/dates.js";
 import { count } from "../messages.js";
 import { periodsOf } from "../side/periods.js";

@@ -1,4 +1,4 @@
-import { typicalSize, type Panel } from "@eigenfolio/core";
+import { typicalSize, type Panel } from "@eigenfolio/core/host";
 
 /** One asset's returns, with what every check needs to know of them. */
 export interface Series {

@@ -1,4 +1,4 @@
-import { listNames } from "@eigenfolio/core";
+import { listNames } from "@eigenfolio/core/host";
 import { stampOf } from "../cells/date-spellings.js";
 import { readDates } from "../cells/dates.js";
 import { isMissing, isNumber, NumberReader } from "../cells/numbers.js";

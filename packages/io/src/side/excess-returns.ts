@@ -1,4 +1,4 @@
-import { isPanel, periodsPerYearOf, ratePerPeriod, type Panel } from "@eigenfolio/core";
+import { isPanel, periodsPerYearOf, ratePerPeriod, type Panel } from "@eigenfolio/core/host";
 import { count, refusal } from "../messages.js";
 import type { Reading } from "../read-returns.js";
 import { alignByPeriod } from "./align.js";

@@ -1,4 +1,4 @@
-import { listNames, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, type Panel, type Warning } from "@eigenfolio/core/host";
 import { stampOf } from "../cells/date-spellings.js";
 import { isNumber } from "../cells/numbers.js";
 import { textAt, widthOf, type Batch } from "../containers/rows.js";

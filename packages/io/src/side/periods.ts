@@ -1,4 +1,4 @@
-import { countWhile, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { countWhile, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
 import { dayMs } from "../cells/dates.js";
 import { refusal } from "../messages.js";
 

@@ -1,4 +1,12 @@
-import { listNames, median, ratePerPeriod, selectAssets, selectColumns, timeOf, type Panel } from "@eigenfolio/core";
+import {
+  listNames,
+  median,
+  ratePerPeriod,
+  selectAssets,
+  selectColumns,
+  timeOf,
+  type Panel,
+} from "@eigenfolio/core/host";
 import { dayMs } from "../cells/dates.js";
 import type { Source } from "../containers/source.js";
 import { decideInput } from "../decide-input.js";

@@ -1,4 +1,4 @@
-import { listNames, median, selectAssets, spaced, typicalSize, type Panel, type Warning } from "@eigenfolio/core";
+import { listNames, median, selectAssets, spaced, typicalSize, type Panel, type Warning } from "@eigenfolio/core/host";
 import { count, refusal } from "../messages.js";
 import type { Reading } from "../read-returns.js";
 import { presentValues } from "../statistics.js";

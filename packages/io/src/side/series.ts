@@ -6,7 +6,7 @@ import {
   selectColumns,
   sliceRows,
   type Panel,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { nameOf, type Source } from "../containers/source.js";
 import { refusal } from "../messages.js";
 import { sideOptions, tableOptions, unitOf, type SideOptions, type TableOptions } from "../options.js";

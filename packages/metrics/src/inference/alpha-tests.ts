@@ -1,4 +1,4 @@
-import { InputError, selectRows, parseOptions, z, type Panel } from "@eigenfolio/core";
+import { InputError, selectRows, parseOptions, z, type Panel } from "@eigenfolio/core/host";
 import { columnMeans, columnOf, dot, multiplyVector } from "@eigenfolio/linalg";
 import { meanOf, rootMeanSquare } from "../performance/moments.js";
 import { sharpeWeights } from "../pricing/max-sharpe.js";

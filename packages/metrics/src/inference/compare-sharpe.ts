@@ -1,4 +1,4 @@
-import { InputError, parseOptions, z } from "@eigenfolio/core";
+import { InputError, parseOptions, z } from "@eigenfolio/core/host";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { intervalOptions, type Interval } from "./interval.js";

@@ -1,4 +1,4 @@
-import { checkReturns, type Panel } from "@eigenfolio/core";
+import { checkReturns, type Panel } from "@eigenfolio/core/host";
 import { columnOf } from "@eigenfolio/linalg";
 import { definedOrNull, deviationOf, meanOf } from "../performance/moments.js";
 import { twoSidedPValue } from "./distributions.js";

@@ -1,4 +1,4 @@
-import { InputError, parseOptions, z, type Panel } from "@eigenfolio/core";
+import { InputError, parseOptions, z, type Panel } from "@eigenfolio/core/host";
 import {
   columnMoments,
   dot,

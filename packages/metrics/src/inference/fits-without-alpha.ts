@@ -1,4 +1,4 @@
-import { groupBy, selectColumns, selectRows, type Matrix, type Panel } from "@eigenfolio/core";
+import { groupBy, selectColumns, selectRows, type Matrix, type Panel } from "@eigenfolio/core/host";
 import {
   columnOf,
   fromRows,

@@ -6,7 +6,7 @@ import {
   type Matrix,
   type Panel,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { columnOf, multiply, multiplyTransposed, scaleRows, zeros } from "@eigenfolio/linalg";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";

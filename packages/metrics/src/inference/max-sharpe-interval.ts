@@ -1,4 +1,4 @@
-import { parseOptions, type Panel, type z } from "@eigenfolio/core";
+import { parseOptions, type Panel, type z } from "@eigenfolio/core/host";
 import { maxSharpe } from "../pricing/max-sharpe.js";
 import { noncentralFCdf } from "./distributions.js";
 import { intervalOptions, type Interval } from "./interval.js";

@@ -1,4 +1,4 @@
-import { createPanel, selectColumns, selectRows, sliceRows } from "@eigenfolio/core";
+import { createPanel, selectColumns, selectRows, sliceRows } from "@eigenfolio/core/host";
 import { multiply, toRows, zeros } from "@eigenfolio/linalg";
 import { createRandom, weakFactorMarket } from "@eigenfolio/simulate";
 import { Matrix, solve, SVD } from "ml-matrix";

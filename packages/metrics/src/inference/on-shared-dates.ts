@@ -1,4 +1,4 @@
-import { indicesOf, InputError, periodsPerYearOf, selectRows, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, periodsPerYearOf, selectRows, type Panel } from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 import { hasGaps } from "../pricing/sample.js";
 

@@ -1,4 +1,4 @@
-import { parseOptions, type z } from "@eigenfolio/core";
+import { parseOptions, type z } from "@eigenfolio/core/host";
 import { criticalValue } from "./distributions.js";
 import { intervalOptions, type Interval } from "./interval.js";
 import { lagsFor, lagsOption, varianceOfSum } from "./newey-west.js";

@@ -1,4 +1,4 @@
-import { checkReturns, InputError, listNames, selectColumns, type Panel } from "@eigenfolio/core";
+import { checkReturns, InputError, listNames, selectColumns, type Panel } from "@eigenfolio/core/host";
 import { explainedVariation } from "../pricing/pricing-quality.js";
 import { timeSeriesFit } from "../pricing/sample.js";
 import { alphaTests, type AlphaTest } from "./alpha-tests.js";

@@ -8,7 +8,7 @@ import {
   z,
   type Matrix,
   type Panel,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   addToRows,
   columnMeans,

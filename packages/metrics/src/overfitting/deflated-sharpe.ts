@@ -1,4 +1,4 @@
-import { InputError, parseOptions, z } from "@eigenfolio/core";
+import { InputError, parseOptions, z } from "@eigenfolio/core/host";
 import { intervalOptions, normalCdf, sharpeInterval } from "../inference/index.js";
 import { sharpeOf } from "../performance/index.js";
 import { checkTrials } from "./check-trials.js";

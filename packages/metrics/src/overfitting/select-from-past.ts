@@ -1,4 +1,4 @@
-import { InputError, parseOptions, timeOf, z } from "@eigenfolio/core";
+import { InputError, parseOptions, timeOf, z } from "@eigenfolio/core/host";
 import { sharpeOf } from "../performance/index.js";
 import { checkTrials } from "./check-trials.js";
 

@@ -1,4 +1,4 @@
-import { timeOf } from "@eigenfolio/core";
+import { timeOf } from "@eigenfolio/core/host";
 import { performanceOf, type Performance, type PerformanceOptions, type ReturnSeries } from "./performance-of.js";
 
 /** One calendar year's figures. The first and the last may cover part of a year. */

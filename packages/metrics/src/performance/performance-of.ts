@@ -1,4 +1,4 @@
-import { InputError, parseOptions, ratePerPeriod, z } from "@eigenfolio/core";
+import { InputError, parseOptions, ratePerPeriod, z } from "@eigenfolio/core/host";
 import { drawdownsOf } from "./drawdowns.js";
 import { definedOrNull, deviationOf, meanOf, shortfallOf } from "./moments.js";
 import { sharpeOf } from "./sharpe-of.js";

@@ -1,4 +1,4 @@
-import { ratePerPeriod } from "@eigenfolio/core";
+import { ratePerPeriod } from "@eigenfolio/core/host";
 import { sharpeInterval, type SharpeInterval } from "../inference/sharpe-interval.js";
 import { performanceOf, type Performance, type PerformanceOptions, type ReturnSeries } from "./performance-of.js";
 

@@ -1,4 +1,4 @@
-import { createPanel, selectColumns, selectRows, sliceRows } from "@eigenfolio/core";
+import { createPanel, selectColumns, selectRows, sliceRows } from "@eigenfolio/core/host";
 import { toRows } from "@eigenfolio/linalg";
 import { weakFactorMarket } from "@eigenfolio/simulate";
 import { Matrix, solve } from "ml-matrix";

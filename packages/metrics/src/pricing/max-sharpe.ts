@@ -1,4 +1,4 @@
-import { parseOptions, type Panel, type z } from "@eigenfolio/core";
+import { parseOptions, type Panel, type z } from "@eigenfolio/core/host";
 import { columnMeans, covariance, dot, invertSymmetric, multiplyVector, type Matrix } from "@eigenfolio/linalg";
 import { intervalOptions } from "../inference/interval.js";
 import { checkSample, collinear } from "./sample.js";

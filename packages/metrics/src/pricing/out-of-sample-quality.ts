@@ -1,4 +1,4 @@
-import { indicesOf, InputError, selectAssets, selectRows, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, selectAssets, selectRows, type Panel } from "@eigenfolio/core/host";
 import type { ColumnMoments } from "@eigenfolio/linalg";
 import { qualityOf, type PricingQuality } from "./pricing-quality.js";
 import { ownMoments } from "./sample.js";

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, selectRows, listNames, type FactorFit, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, selectRows, listNames, type FactorFit, type Panel } from "@eigenfolio/core/host";
 import { columnMeans, dot, multiplyVector, rowOf } from "@eigenfolio/linalg";
 import { rootMeanSquare } from "../performance/moments.js";
 import { factorsOn, ownMoments, ownRows, timeSeriesFit } from "./sample.js";

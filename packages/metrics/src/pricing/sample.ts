@@ -6,7 +6,7 @@ import {
   InputError,
   listNames,
   type Panel,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   columnMoments,
   firstNonFinite,

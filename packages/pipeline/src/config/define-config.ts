@@ -1,4 +1,4 @@
-import { isPluginDefinition, z, type Plugin, type PluginDefinition, type SideData } from "@eigenfolio/core";
+import { isPluginDefinition, z, type Plugin, type PluginDefinition, type SideData } from "@eigenfolio/core/host";
 import type { factorStudyOptions } from "../factors/options.js";
 import type { StatArbOptions } from "../stat-arb/options.js";
 import { isStudy, type Study } from "../studies/study.js";

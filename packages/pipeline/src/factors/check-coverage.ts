@@ -1,4 +1,4 @@
-import { checkReturns, indicesOf, InputError, selectAssets, type Panel } from "@eigenfolio/core";
+import { checkReturns, indicesOf, InputError, selectAssets, type Panel } from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 
 /** Refuses observed factors that lack a return on any of these dates, and says which dates they do cover. */

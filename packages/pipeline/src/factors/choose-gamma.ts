@@ -9,7 +9,7 @@ import {
   z,
   type Estimator,
   type Panel,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   bestOfTrials,
   heldOutOptions,

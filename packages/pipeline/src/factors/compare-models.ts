@@ -9,7 +9,7 @@ import {
   type Panel,
   type RunOptions,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { observed, pca, pcaOptions, rpPca } from "@eigenfolio/estimators";
 import {
   compareSharpe,

@@ -9,7 +9,7 @@ import {
   type FactorModel,
   type Panel,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import {
   countFactors,
   countFactorsOptions,

@@ -9,7 +9,7 @@ import {
   type RunOptions,
   type Warning,
   z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { sideDataOptions, walkForward } from "@eigenfolio/windowing";
 import { suspectWarning } from "../stat-arb/suspects.js";
 import { studyInSample, type InSample } from "./in-sample.js";

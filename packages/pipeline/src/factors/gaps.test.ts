@@ -6,7 +6,7 @@ import {
   selectRows,
   sliceRows,
   z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { eigenportfolios, observed, pca, rpPca } from "@eigenfolio/estimators";
 import { rowOf, toRows } from "@eigenfolio/linalg";
 import { noiseMarket, weakFactorMarket } from "@eigenfolio/simulate";

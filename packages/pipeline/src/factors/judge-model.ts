@@ -11,7 +11,7 @@ import {
   type Panel,
   type Warning,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { multiplyVector } from "@eigenfolio/linalg";
 import {
   fewestReliablePeriods,

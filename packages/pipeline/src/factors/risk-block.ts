@@ -1,4 +1,4 @@
-import { defineTask, traitsOf, type Estimator, type Panel } from "@eigenfolio/core";
+import { defineTask, traitsOf, type Estimator, type Panel } from "@eigenfolio/core/host";
 import { ledoitWolf, minimumVariance, riskModel } from "@eigenfolio/estimators";
 import { rowOf } from "@eigenfolio/linalg";
 import {

@@ -1,4 +1,4 @@
-import { InputError, isNumbered, orderOf, z } from "@eigenfolio/core";
+import { InputError, isNumbered, orderOf, z } from "@eigenfolio/core/host";
 import { fewestReliablePeriods, sharpeOf, type SharpeComparison } from "@eigenfolio/metrics";
 import type { FactorStudy } from "./factor-study.js";
 

@@ -6,7 +6,7 @@ import {
   type Panel,
   type Warning,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 import { sampleOptions, usableDates } from "@eigenfolio/windowing";
 

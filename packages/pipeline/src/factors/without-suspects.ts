@@ -1,4 +1,4 @@
-import { suspectReturns, withoutDominantSuspects, type Panel, type SuspectReturn } from "@eigenfolio/core";
+import { suspectReturns, withoutDominantSuspects, type Panel, type SuspectReturn } from "@eigenfolio/core/host";
 import type { PricingQuality, SharpeInterval } from "@eigenfolio/metrics";
 import type { InSample } from "./in-sample.js";
 import type { OutOfSample } from "./out-of-sample.js";

@@ -1,4 +1,4 @@
-import { listNames } from "@eigenfolio/core";
+import { listNames } from "@eigenfolio/core/host";
 import { fixed, say } from "./figure.js";
 
 /** A fraction as a percentage, with no more digits than it needs: "95%", "0.25%". */

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, toPortable } from "@eigenfolio/core";
+import { InputError, isPlugin, toPortable } from "@eigenfolio/core/host";
 import { dataTimingOptions } from "@eigenfolio/windowing";
 import { builtInRegistry } from "../settings/built-ins.js";
 import { fieldsOf } from "../settings/fields.js";

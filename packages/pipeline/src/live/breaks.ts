@@ -1,4 +1,4 @@
-import { indicesOf, listNames, z, type Warning } from "@eigenfolio/core";
+import { indicesOf, listNames, z, type Warning } from "@eigenfolio/core/host";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { isAfter } from "./calendar.js";

@@ -1,4 +1,4 @@
-import { InputError, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core";
+import { InputError, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
 import type { Doubt } from "./doubts.js";
 
 const dayMs = 86_400_000;

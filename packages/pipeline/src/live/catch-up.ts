@@ -1,4 +1,4 @@
-import { createWarningLog, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core";
+import { createWarningLog, InputError, type Panel, type RunOptions, type z } from "@eigenfolio/core/host";
 import { checkData, createMarket, dataWarnings } from "@eigenfolio/windowing";
 import { firstDecisionRow, reachesDecision } from "../stat-arb/enough-assets.js";
 import { checkSimpleReturns } from "../stat-arb/prepare.js";

@@ -1,4 +1,4 @@
-import { indicesOf, listNames, sliceRows, type Warning } from "@eigenfolio/core";
+import { indicesOf, listNames, sliceRows, type Warning } from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 import { hasValue, panelOf } from "./memory.js";

@@ -1,5 +1,5 @@
 import { idleCosts } from "@eigenfolio/backtest";
-import { listNames, type Events, type Warning } from "@eigenfolio/core";
+import { listNames, type Events, type Warning } from "@eigenfolio/core/host";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { latestOf, type Latest } from "../stat-arb/latest.js";

@@ -1,4 +1,4 @@
-import { isRecord, sha256 } from "@eigenfolio/core";
+import { isRecord, sha256 } from "@eigenfolio/core/host";
 
 /** The SHA-256 of a value's JSON. Keys are sorted first, as a formatter or a database may store them in another order. */
 export function digestOf(json: unknown): string {

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, listNames } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames } from "@eigenfolio/core/host";
 import { mean, sum } from "d3-array";
 import { isAfter } from "./calendar.js";
 import type { Doubt } from "./doubts.js";

@@ -1,4 +1,4 @@
-import { jumpsOn, marketJumpOn } from "@eigenfolio/core";
+import { jumpsOn, marketJumpOn } from "@eigenfolio/core/host";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 import { createMembership } from "../stat-arb/members.js";
 import type { Doubt } from "./doubts.js";

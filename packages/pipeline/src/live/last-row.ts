@@ -1,4 +1,4 @@
-import { listNames, type Panel } from "@eigenfolio/core";
+import { listNames, type Panel } from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 import { meaningOf, type Market } from "@eigenfolio/windowing";
 import type { Doubt } from "./doubts.js";

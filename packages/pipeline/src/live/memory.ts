@@ -1,4 +1,4 @@
-import { indicesOf, selectColumns, sliceRows, type Panel, type Warning } from "@eigenfolio/core";
+import { indicesOf, selectColumns, sliceRows, type Panel, type Warning } from "@eigenfolio/core/host";
 import {
   asOf,
   datedIn,

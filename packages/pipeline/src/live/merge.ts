@@ -1,4 +1,4 @@
-import { indicesOf, InputError, listNames, sliceRows, type Panel } from "@eigenfolio/core";
+import { indicesOf, InputError, listNames, sliceRows, type Panel } from "@eigenfolio/core/host";
 import { mapReturns, onDates, type Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
 import { columnWarnings, joinedColumns } from "./columns.js";

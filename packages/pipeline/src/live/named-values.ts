@@ -1,4 +1,4 @@
-import { indicesOf } from "@eigenfolio/core";
+import { indicesOf } from "@eigenfolio/core/host";
 
 /** Values that keep their names, so that they outlast a change of columns. Any other name counts as zero. */
 export interface NamedValues {

@@ -1,4 +1,4 @@
-import { byNameOption, joinNames, listNames, parseOptions, z, type Warning } from "@eigenfolio/core";
+import { byNameOption, joinNames, listNames, parseOptions, z, type Warning } from "@eigenfolio/core/host";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { createVolumes, maxTradesAt } from "../stat-arb/terms.js";

@@ -1,4 +1,4 @@
-import { isPlugin } from "@eigenfolio/core";
+import { isPlugin } from "@eigenfolio/core/host";
 import { stringify } from "devalue";
 import { digestOf } from "./digest.js";
 import type { Doubt } from "./doubts.js";

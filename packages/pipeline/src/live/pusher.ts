@@ -1,4 +1,4 @@
-import { createWarningLog, type Events } from "@eigenfolio/core";
+import { createWarningLog, type Events } from "@eigenfolio/core/host";
 import { screenMarket, type Market } from "@eigenfolio/windowing";
 import { reachesDecision } from "../stat-arb/enough-assets.js";
 import { columnWarnings } from "./columns.js";

@@ -1,4 +1,4 @@
-import { indicesOf } from "@eigenfolio/core";
+import { indicesOf } from "@eigenfolio/core/host";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 import type { Doubt } from "./doubts.js";
 import { jumpDoubts, percent } from "./jumps.js";

@@ -1,4 +1,4 @@
-import { indicesOf, type Panel } from "@eigenfolio/core";
+import { indicesOf, type Panel } from "@eigenfolio/core/host";
 import { isAfter, rowsUpTo } from "./calendar.js";
 import { firstValueRow, hasValue } from "./memory.js";
 

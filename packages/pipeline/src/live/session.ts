@@ -1,4 +1,4 @@
-import { InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core";
+import { InputError, parseOptions, type Panel, type Warning } from "@eigenfolio/core/host";
 import { sourcesOf, type Sources } from "@eigenfolio/windowing";
 import type { Latest } from "../stat-arb/latest.js";
 import { withStrategy } from "../settings/strategies.js";

@@ -1,5 +1,5 @@
 import { sizeTargets } from "@eigenfolio/backtest";
-import { indicesOf } from "@eigenfolio/core";
+import { indicesOf } from "@eigenfolio/core/host";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable } from "../stat-arb/holdable.js";
 import type { DatedWeights } from "./memory.js";

@@ -1,4 +1,4 @@
-import { recentRows } from "@eigenfolio/core";
+import { recentRows } from "@eigenfolio/core/host";
 import { range } from "d3-array";
 import { stepDoubts } from "./calendar.js";
 import type { Doubt } from "./doubts.js";

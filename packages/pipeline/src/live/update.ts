@@ -1,4 +1,4 @@
-import { orderOf, tickWarning, withoutImpossibleTicks, type Warning } from "@eigenfolio/core";
+import { orderOf, tickWarning, withoutImpossibleTicks, type Warning } from "@eigenfolio/core/host";
 import { mapDated, mapReturns, neededFrom, screenMarket, type Market } from "@eigenfolio/windowing";
 import { least } from "d3-array";
 import { isAfter, rowsUpTo } from "./calendar.js";

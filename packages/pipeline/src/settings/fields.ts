@@ -1,4 +1,4 @@
-import { roles, z, type Role } from "@eigenfolio/core";
+import { roles, z, type Role } from "@eigenfolio/core/host";
 
 /** One option of a schema. */
 export interface Field {

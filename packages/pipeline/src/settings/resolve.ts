@@ -9,7 +9,7 @@ import {
   type PluginDefinition,
   type Registry,
   type z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { fieldsOf, valueFor, type Field } from "./fields.js";
 import { settingsWithStrategy } from "./strategies.js";
 

@@ -8,7 +8,7 @@ import {
   defineTransform,
   parseOptions,
   z,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { rpPca } from "@eigenfolio/estimators";
 import { rowOf } from "@eigenfolio/linalg";
 import { meanRevertingMarket } from "@eigenfolio/simulate";

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, z } from "@eigenfolio/core";
+import { InputError, isPlugin, z } from "@eigenfolio/core/host";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { features, fittedBetas, forecaster, optimalHedge } from "@eigenfolio/signals";
 

@@ -1,5 +1,13 @@
 import type { Terms } from "@eigenfolio/backtest";
-import { traitsOf, type Book, type Events, type Fund, type Plugin, type State, type Today } from "@eigenfolio/core";
+import {
+  traitsOf,
+  type Book,
+  type Events,
+  type Fund,
+  type Plugin,
+  type State,
+  type Today,
+} from "@eigenfolio/core/host";
 import { rowOf, zeros } from "@eigenfolio/linalg";
 import type { FundToday } from "@eigenfolio/signals";
 import { dataOn, type Market } from "@eigenfolio/windowing";

@@ -1,5 +1,5 @@
 import { backtest } from "@eigenfolio/backtest";
-import { createPanel, returnsFromPrices, selectColumns, sliceRows, withoutSuspects } from "@eigenfolio/core";
+import { createPanel, returnsFromPrices, selectColumns, sliceRows, withoutSuspects } from "@eigenfolio/core/host";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { rowOf } from "@eigenfolio/linalg";
 import { indexHedge } from "@eigenfolio/signals";

@@ -1,4 +1,4 @@
-import { InputError, isPanel, selectColumns, type Panel, type SideData } from "@eigenfolio/core";
+import { InputError, isPanel, selectColumns, type Panel, type SideData } from "@eigenfolio/core/host";
 import { columnOf } from "@eigenfolio/linalg";
 import { meaningOf, sideDataOf, type Market } from "@eigenfolio/windowing";
 import { holdable, sourcesOf } from "./holdable.js";

@@ -1,4 +1,4 @@
-import { memoized, type Matrix } from "@eigenfolio/core";
+import { memoized, type Matrix } from "@eigenfolio/core/host";
 import type { Refit, ScoredDate } from "./stages.js";
 
 /** Makes a function that copies what a rule or a hedge is shown of a date, so that what it changes reaches no result. */

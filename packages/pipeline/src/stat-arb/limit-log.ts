@@ -1,5 +1,5 @@
 import type { Account, BacktestResult } from "@eigenfolio/backtest";
-import { joinNames, listNames, type Warning } from "@eigenfolio/core";
+import { joinNames, listNames, type Warning } from "@eigenfolio/core/host";
 import type { StatArbSettings } from "./options.js";
 import type { Decided } from "./trader.js";
 

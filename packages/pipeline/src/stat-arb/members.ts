@@ -1,4 +1,4 @@
-import { countWhile, indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core";
+import { countWhile, indicesOf, InputError, isNumbered, listNames, timeOf, z, type Panel } from "@eigenfolio/core/host";
 import { group } from "d3-array";
 
 const date = z.string().refine((text) => /^\d+$/.test(text) || !Number.isNaN(timeOf(text)), {

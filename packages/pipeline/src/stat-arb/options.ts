@@ -1,5 +1,5 @@
 import { backtestOptions } from "@eigenfolio/backtest";
-import { pluginOption, tickOptions, z } from "@eigenfolio/core";
+import { pluginOption, tickOptions, z } from "@eigenfolio/core/host";
 import { eigenportfolios } from "@eigenfolio/estimators";
 import { allFactors, factorHedge, squareRootImpact, sScore, thresholds } from "@eigenfolio/signals";
 import { sideDataOptions, universeOptions } from "@eigenfolio/windowing";

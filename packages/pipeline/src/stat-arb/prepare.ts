@@ -1,5 +1,5 @@
 import { checkCosts, type Holdable } from "@eigenfolio/backtest";
-import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core";
+import { describeCell, InputError, parseOptions, periodsPerYearOf, type Panel, type z } from "@eigenfolio/core/host";
 import { checkData, createMarket, screenMarket, type Market, type ScreenedMarket } from "@eigenfolio/windowing";
 import { firstDecisionRow } from "./enough-assets.js";
 import { delistingsIn, holdable } from "./holdable.js";

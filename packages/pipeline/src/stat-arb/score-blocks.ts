@@ -1,4 +1,4 @@
-import { createWarningLog, defineTask, inline, type RunOptions, type Warning } from "@eigenfolio/core";
+import { createWarningLog, defineTask, inline, type RunOptions, type Warning } from "@eigenfolio/core/host";
 import { forPlugins, inBlocks, pluginsIn, type Market } from "@eigenfolio/windowing";
 import { scoringOptions, type ScoringSettings } from "./options.js";
 import { createStages, type ScoredDate, type Start } from "./stages.js";

@@ -7,7 +7,7 @@ import {
   type Panel,
   type SettledTraits,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { createPool, rowOf } from "@eigenfolio/linalg";
 import {
   createUniverseRule,

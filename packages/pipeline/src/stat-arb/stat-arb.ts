@@ -1,6 +1,6 @@
 import { createAccount, createAttributionLog, createLedger } from "@eigenfolio/backtest";
 import type { Attribution, BacktestResult, RoundTrip } from "@eigenfolio/backtest";
-import { createWarningLog, InputError, isPlugin } from "@eigenfolio/core";
+import { createWarningLog, InputError, isPlugin } from "@eigenfolio/core/host";
 import type { ImpossibleTick, Panel, RunOptions, SuspectReturn, Warning } from "@eigenfolio/core";
 import {
   capacityOf,

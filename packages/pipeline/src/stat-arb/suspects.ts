@@ -7,7 +7,7 @@ import {
   type Panel,
   type SuspectReturn,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { mapReturns, type Market } from "@eigenfolio/windowing";
 import { holdableReturns } from "./holdable.js";
 

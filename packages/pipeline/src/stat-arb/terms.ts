@@ -1,5 +1,5 @@
 import { costsOf, createLiquidity, type BacktestSettings, type Terms } from "@eigenfolio/backtest";
-import { InputError, listNames, traitsOf, type Needs, type Plugin, type Warning, type z } from "@eigenfolio/core";
+import { InputError, listNames, traitsOf, type Needs, type Plugin, type Warning, type z } from "@eigenfolio/core/host";
 import { dataOn, pluginsIn, type Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "./holdable.js";
 import type { fundOptions } from "./options.js";

@@ -1,4 +1,4 @@
-import { InputError, listNames, type Estimator, type Warning } from "@eigenfolio/core";
+import { InputError, listNames, type Estimator, type Warning } from "@eigenfolio/core/host";
 import { dataOn, statusOf, universeOf, type Market, type Universe } from "@eigenfolio/windowing";
 import { fewestAssets } from "./enough-assets.js";
 import { createVolumes, readerOf } from "./terms.js";

@@ -1,5 +1,5 @@
 import { sizeTargets, type Balance, type Terms } from "@eigenfolio/backtest";
-import { traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core";
+import { traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core/host";
 import { limitBook } from "@eigenfolio/signals";
 import type { Market } from "@eigenfolio/windowing";
 import { createHedgeStage, createRuleStage, fundToday, type TraderState } from "./decisions.js";

@@ -1,4 +1,4 @@
-import { InputError, suggest } from "@eigenfolio/core";
+import { InputError, suggest } from "@eigenfolio/core/host";
 import { diagnoseStudy } from "./diagnose.js";
 import { factorsStudy } from "./factors/study.js";
 import { statArbStudy } from "./stat-arb/study.js";

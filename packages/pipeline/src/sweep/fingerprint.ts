@@ -1,4 +1,4 @@
-import { isPlugin, isRecord, memoized, sha256, type PluginReference, type Registry } from "@eigenfolio/core";
+import { isPlugin, isRecord, memoized, sha256, type PluginReference, type Registry } from "@eigenfolio/core/host";
 
 /** What identifies some settings or data. */
 export interface Fingerprint {

@@ -1,4 +1,4 @@
-import { InputError, isPlugin, type Registry, type z } from "@eigenfolio/core";
+import { InputError, isPlugin, type Registry, type z } from "@eigenfolio/core/host";
 import { fieldsOf, spellingsOf, strategyChoices, type Settings } from "../settings/index.js";
 
 /** The values to try for each setting. A name such as `"openLong+openShort"` moves several settings together. */

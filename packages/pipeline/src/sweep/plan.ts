@@ -1,5 +1,5 @@
 import { inBlocks, pluginsIn } from "@eigenfolio/windowing";
-import { groupBy, traitsOf, type Panel, type Registry } from "@eigenfolio/core";
+import { groupBy, traitsOf, type Panel, type Registry } from "@eigenfolio/core/host";
 import type { Settings } from "../settings/index.js";
 import type { Study } from "../studies/study.js";
 import { createFingerprinter } from "./fingerprint.js";

@@ -1,4 +1,4 @@
-import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core";
+import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core/host";
 import {
   fieldsOf,
   resolveSettings,

@@ -1,5 +1,5 @@
 import { backtestOptions, type Track } from "@eigenfolio/backtest";
-import { createWarningLog, isPlugin, messageOf, traitsOf, type RunOptions, type Warning } from "@eigenfolio/core";
+import { createWarningLog, isPlugin, messageOf, traitsOf, type RunOptions, type Warning } from "@eigenfolio/core/host";
 import { excessReturnsOf, performanceOf } from "@eigenfolio/metrics";
 import { thinRows } from "@eigenfolio/windowing";
 import type { Settings } from "../settings/index.js";

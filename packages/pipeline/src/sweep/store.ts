@@ -1,4 +1,4 @@
-import { sha256 } from "@eigenfolio/core";
+import { sha256 } from "@eigenfolio/core/host";
 import manifest from "../../package.json" with { type: "json" };
 import type { Fingerprint } from "./fingerprint.js";
 import { recordSchema, type RunRecord } from "./record.js";

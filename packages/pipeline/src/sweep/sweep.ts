@@ -9,7 +9,7 @@ import {
   type Panel,
   type Registry,
   type RunOptions,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { intervalOptions } from "@eigenfolio/metrics";
 import { createMarket, dataWarnings, pluginsIn, sideDataOptions } from "@eigenfolio/windowing";
 import { builtInRegistry, resolveSettings, type Settings } from "../settings/index.js";

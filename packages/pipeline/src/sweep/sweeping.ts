@@ -1,4 +1,4 @@
-import { createEvents, indicesOf, InputError, periodsPerYearOf, z } from "@eigenfolio/core";
+import { createEvents, indicesOf, InputError, periodsPerYearOf, z } from "@eigenfolio/core/host";
 import type { Panel, Plugin, Registry, RunOptions, Warning } from "@eigenfolio/core";
 import type { Cell } from "../findings/index.js";
 import type { Settings } from "../settings/index.js";

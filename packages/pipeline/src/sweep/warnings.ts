@@ -1,4 +1,4 @@
-import { groupBy, joinNames, type Warning } from "@eigenfolio/core";
+import { groupBy, joinNames, type Warning } from "@eigenfolio/core/host";
 import type { Grid } from "./grid.js";
 import type { SweepResult } from "./result.js";
 

@@ -1,4 +1,4 @@
-import { median } from "@eigenfolio/core";
+import { median } from "@eigenfolio/core/host";
 import { cellText, fixed, say } from "@eigenfolio/pipeline";
 import { binX, rectY, ruleX, ruleY } from "@observablehq/plot";
 import type { Markup } from "../markup.js";

@@ -1,4 +1,4 @@
-import { timeOf } from "@eigenfolio/core";
+import { timeOf } from "@eigenfolio/core/host";
 import type { ScaleOptions } from "@observablehq/plot";
 
 /** Between so few dates, round ticks would fall on hours or on fractions of a period. */

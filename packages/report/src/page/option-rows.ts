@@ -1,4 +1,4 @@
-import { isPanel, isPlugin } from "@eigenfolio/core";
+import { isPanel, isPlugin } from "@eigenfolio/core/host";
 import { count } from "@eigenfolio/pipeline";
 
 /** Options as names and values. A plugin is followed by its own options, and data is only counted. */

@@ -1,4 +1,4 @@
-import { InputError, selectAssets, suggest, z } from "@eigenfolio/core";
+import { InputError, selectAssets, suggest, z } from "@eigenfolio/core/host";
 import { count, type StatArbResult, type Strategy } from "@eigenfolio/pipeline";
 import { dot, line, rect, ruleY } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";

@@ -1,4 +1,4 @@
-import { joinNames } from "@eigenfolio/core";
+import { joinNames } from "@eigenfolio/core/host";
 import { cellText, fixed, sharpeCell, type SweepResult, type SweepRun } from "@eigenfolio/pipeline";
 import { cell, text } from "@observablehq/plot";
 import { colours, signColour } from "../charts/colours.js";

@@ -1,4 +1,4 @@
-import { defineRule, InputError, listNames, z } from "@eigenfolio/core";
+import { defineRule, InputError, listNames, z } from "@eigenfolio/core/host";
 import { multiplyVector, scaleRows } from "@eigenfolio/linalg";
 import { designMatrix, deviationsOf, featuresOf } from "./design.js";
 import { confidenceOf, ridgeEstimate } from "./evidence.js";

@@ -1,4 +1,4 @@
-import { indicesOf, type Matrix } from "@eigenfolio/core";
+import { indicesOf, type Matrix } from "@eigenfolio/core/host";
 import { multiplyTransposed, multiplyTransposedVector, zeros } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 import { noEvidence, type Evidence } from "./evidence.js";

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, median, standardBetas } from "@eigenfolio/core";
+import { indicesOf, InputError, median, standardBetas } from "@eigenfolio/core/host";
 import type { Fund, HedgeToday, RiskModel } from "@eigenfolio/core";
 import { rowOf, zeros, type Matrix } from "@eigenfolio/linalg";
 

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, type Book, type Placement, type RiskModel } from "@eigenfolio/core";
+import { indicesOf, InputError, type Book, type Placement, type RiskModel } from "@eigenfolio/core/host";
 import { bestBook } from "./best-book.js";
 import { fundOf, fundRisk, withRows, type FundToday } from "./fund-risk.js";
 import { clamp } from "./standard-form.js";

@@ -1,4 +1,4 @@
-import { messageOf, outputOf, type MapOptions, type Task } from "@eigenfolio/core";
+import { messageOf, outputOf, type MapOptions, type Task } from "@eigenfolio/core/host";
 import { sharesMemory } from "./arrays.js";
 import type { Crew, Thread } from "./crew.js";
 import { claim, type Report } from "./protocol.js";

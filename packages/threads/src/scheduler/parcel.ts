@@ -1,4 +1,4 @@
-import { fromPortable, isPluginDefinition, toPortable, type Portable, type Task } from "@eigenfolio/core";
+import { fromPortable, isPluginDefinition, toPortable, type Portable, type Task } from "@eigenfolio/core/host";
 import { forWorkers } from "./arrays.js";
 
 /** The tasks and plugin factories of the module at a URL, among any other values. */

@@ -1,4 +1,4 @@
-import type { Outcome, Portable } from "@eigenfolio/core";
+import type { Outcome, Portable } from "@eigenfolio/core/host";
 
 /** All that a worker needs to take part in a map. */
 export interface Job {

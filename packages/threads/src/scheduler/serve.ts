@@ -1,4 +1,4 @@
-import { errorToData, isTask, messageOf, toPortable } from "@eigenfolio/core";
+import { errorToData, isTask, messageOf, toPortable } from "@eigenfolio/core/host";
 import { forCaller } from "./arrays.js";
 import { claim, type Job, type Order, type Report } from "./protocol.js";
 import { revive, type ExportsOf } from "./parcel.js";

@@ -1,4 +1,4 @@
-import { countWhile, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core";
+import { countWhile, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core/host";
 import { always, type Source } from "./sources.js";
 
 const dayMs = 86_400_000;

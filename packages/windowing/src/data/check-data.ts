@@ -10,7 +10,7 @@ import {
   type DataKind,
   type Plugin,
   type Warning,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { datedIn, type Market } from "../market.js";
 import { asOf, lastKnownRow } from "./as-of.js";
 import { kindsFor } from "./cut-data.js";

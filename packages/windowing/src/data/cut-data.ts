@@ -9,7 +9,7 @@ import {
   type Panel,
   type SettledTraits,
   type SideData,
-} from "@eigenfolio/core";
+} from "@eigenfolio/core/host";
 import { rowOf } from "@eigenfolio/linalg";
 import type { Market } from "../market.js";
 import type { Span } from "../schedule.js";

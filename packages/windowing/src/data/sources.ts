@@ -1,4 +1,4 @@
-import { InputError, isPanel, orderOf, suggest, z, type Panel } from "@eigenfolio/core";
+import { InputError, isPanel, orderOf, suggest, z, type Panel } from "@eigenfolio/core/host";
 
 /** One entry of the named data, on its own dates. */
 export interface Source extends Panel {

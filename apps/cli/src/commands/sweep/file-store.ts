@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { memoized, messageOf, type Warning } from "@eigenfolio/core";
+import { memoized, messageOf, type Warning } from "@eigenfolio/core/host";
 import { writeAtomically } from "@eigenfolio/io/node";
 import type { SweepStore } from "@eigenfolio/pipeline";
 import { codeVersion } from "./code-version.js";

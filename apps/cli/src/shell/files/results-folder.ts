@@ -1,7 +1,7 @@
 import { chmod, lstat, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { InputError, listNames } from "@eigenfolio/core";
+import { InputError, listNames } from "@eigenfolio/core/host";
 import { fileError, realLocation, writeAtomically } from "@eigenfolio/io/node";
 import { hashOfFile } from "./hashes.js";
 import { isInside, listedResults, manifestName, summaryName, writeManifest, type Entry } from "./manifest.js";

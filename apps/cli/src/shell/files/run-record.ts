@@ -1,4 +1,4 @@
-import { isPanel, isPlugin } from "@eigenfolio/core";
+import { isPanel, isPlugin } from "@eigenfolio/core/host";
 import cli from "../../../package.json" with { type: "json" };
 import type { Output } from "../command.js";
 import type { Parsed } from "../parse.js";

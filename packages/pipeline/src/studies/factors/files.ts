@@ -1,4 +1,4 @@
-import { createModel, type Matrix } from "@eigenfolio/core";
+import { createModel, type Matrix } from "@eigenfolio/core/host";
 import { modelToJson } from "@eigenfolio/estimators";
 import { scale } from "@eigenfolio/linalg";
 import type { FactorStatistics } from "@eigenfolio/metrics";

@@ -1,4 +1,4 @@
-import { InputError, listNames, z } from "@eigenfolio/core";
+import { InputError, listNames, z } from "@eigenfolio/core/host";
 import { modelFromJson } from "@eigenfolio/estimators";
 import { judgeModel, judgeModelOptions, type Judged, type ModelJudgement } from "../../factors/judge-model.js";
 import { count, table, type Findings } from "../../findings/index.js";

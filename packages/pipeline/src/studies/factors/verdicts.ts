@@ -1,4 +1,4 @@
-import { median, joinNames, listNames, type SuspectReturn } from "@eigenfolio/core";
+import { median, joinNames, listNames, type SuspectReturn } from "@eigenfolio/core/host";
 import { fewestReliablePeriods, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";

@@ -1,4 +1,4 @@
-import { isPlugin, joinNames } from "@eigenfolio/core";
+import { isPlugin, joinNames } from "@eigenfolio/core/host";
 import type { Performance } from "@eigenfolio/metrics";
 import { fixed, leftOut, percent, periodName, range, say, shortPercent, table, unless } from "../../findings/index.js";
 import type { Cell, Figure, Findings, Headline, Table } from "../../findings/index.js";

@@ -1,5 +1,5 @@
 import { meanOf, type Verdict, type WithoutSuspects } from "@eigenfolio/metrics";
-import { listNames, type Rule } from "@eigenfolio/core";
+import { listNames, type Rule } from "@eigenfolio/core/host";
 import { count, fixed, percent, periodName, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { capacityVerdicts } from "./fund.js";

@@ -1,0 +1,33 @@
+// The public entry, and the plumbing that Eigenfolio's own packages share. That may change in any release.
+export * from "./index.js";
+
+export { byNameOption } from "./by-name-option.js";
+export { countWhile, groupBy, memoized } from "./collections.js";
+export { isNumbered, orderOf, timeOf } from "./dates.js";
+export { errorFromData, errorToData } from "./errors.js";
+export type { ErrorData } from "./errors.js";
+export { createWarningLog } from "./events.js";
+export { isTask, outcomeOf, outputOf } from "./executor.js";
+export type { Outcome } from "./executor.js";
+export { tickOptions, tickWarning, withoutImpossibleTicks } from "./faults/impossible-ticks.js";
+export { withoutDominantSuspects } from "./faults/dominant-suspects.js";
+export { jumpsOn, marketJumpOn, recentRows } from "./faults/jumps.js";
+export type { Jump } from "./faults/jumps.js";
+export { suspectReturns, withoutSuspects } from "./faults/suspect-returns.js";
+export { median, spaced, typicalSize } from "./faults/typical-size.js";
+export { conventionalSigns, createModel, withSigns } from "./model.js";
+export { parseOptions } from "./options.js";
+export { isPanel } from "./panel.js";
+export { hasFields, isRecord } from "./plain-data.js";
+export { isPlugin, isPluginDefinition, roles, traitsOf } from "./plugin.js";
+export { fromPortable, toPortable } from "./portable.js";
+export type { Portable } from "./portable.js";
+export { ratePerPeriod } from "./rate-per-period.js";
+export { checkFinite, checkNoInfinity, checkReturns, describeCell } from "./returns.js";
+export { hasRole } from "./roles/by-role.js";
+export type { PluginByRole } from "./roles/by-role.js";
+export { standardBetas } from "./risk-model.js";
+export { indicesOf, joinNames, listNames, selectRows } from "./select.js";
+export { sha256 } from "./sha256.js";
+export { suggest } from "./suggest.js";
+export type { SettledTraits } from "./traits.js";
