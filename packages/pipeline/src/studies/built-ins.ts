@@ -8,7 +8,7 @@ import type { Study } from "./study.js";
 export const builtInStudies: readonly Study[] = [factorsStudy, statArbStudy, diagnoseStudy];
 
 /** The study of this name. An unknown name is an error, with the nearest match. */
-export function studyNamed(name: string, studies = builtInStudies): Study {
+export function studyNamed(name: string, studies: readonly Study[] = builtInStudies): Study {
   const study = studies.find((each) => each.name === name);
   if (study) return study;
   const names = studies.map((each) => each.name);

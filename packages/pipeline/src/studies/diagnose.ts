@@ -2,10 +2,10 @@ import { diagnose, diagnoseOptions, type Diagnosis, type FactorEvidence } from "
 import { count, fixed, leftOut, table, type Findings, type Headline, type Table } from "../findings/index.js";
 import { catalogue } from "./catalogue.js";
 import { noVerdict, withoutPhrase } from "./factors/verdicts.js";
-import { defineStudy } from "./study.js";
+import { defineStudy, type Study } from "./study.js";
 
 /** `diagnose` as a study. */
-export const diagnoseStudy = defineStudy({
+export const diagnoseStudy: Study<typeof diagnoseOptions, Diagnosis> = defineStudy({
   name: "diagnose",
   title: "Number of factors",
   summary: catalogue.diagnose,

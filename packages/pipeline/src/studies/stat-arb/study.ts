@@ -5,13 +5,13 @@ import { statArb } from "../../stat-arb/stat-arb.js";
 import { listSuspects } from "../../stat-arb/suspects.js";
 import { statArbRuns } from "../../sweep/stat-arb-runs.js";
 import { catalogue } from "../catalogue.js";
-import { defineStudy, type Files } from "../study.js";
+import { defineStudy, type Files, type Study } from "../study.js";
 import { attributionFiles } from "./attribution.js";
 import { runFigures, statArbFindings } from "./findings.js";
 import { lastLearned, learningFiles } from "./learning.js";
 
 /** `statArb` as a study. */
-export const statArbStudy = defineStudy({
+export const statArbStudy: Study<typeof statArbOptions, StatArbResult> = defineStudy({
   name: "statarb",
   title: "Statistical arbitrage",
   summary: catalogue.statarb,
