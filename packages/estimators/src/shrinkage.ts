@@ -65,7 +65,11 @@ function ridgePortfolios(
 ): Float64Array[] {
   const trace = sumOf(sumsOfSquares);
   const penalties = kappas.map((kappa) => (periodsPerYear * trace) / (returns.rows * kappa ** 2));
-  return solveRidge(returns, scale(means, returns.rows - 1), penalties, { shift: scale(means, -1), cache });
+  return solveRidge(returns, scale(means, returns.rows - 1), penalties, {
+    shift: scale(means, -1),
+    cache,
+    approximate: !cache,
+  });
 }
 
 /** A gap that was filled from a fit of the whole window would tell each fold of its held-out block, so it counts as zero. */

@@ -19,6 +19,8 @@ function product(a: Matrix, rows: number, rowStep: number, depthStep: number, b:
 /** a·b, for a of M × P and b of P × N. */
 export function multiply(a: Matrix, b: Matrix): Matrix {
   checkLength(b.rows, a.columns, "The number of rows of b in a·b");
+  checkMatrix(b);
+  if (b.columns === 1) return { rows: a.rows, columns: 1, values: multiplyVector(a, b.values) };
   return product(a, a.rows, a.columns, 1, b);
 }
 

@@ -27,6 +27,18 @@ describe("solveRidge and squaredNormOfGram", () => {
     expectRidge(noise(230, 220, 1), noise(1, 220, 2).values, [0.5], {});
   });
 
+  it.each([1, 1e3, 1e-25])("agree where single precision is allowed, beside a common move of size %d", (common) => {
+    const [own, market] = [noise(420, 320, 1), noise(420, 1, 2).values];
+    const unit = Math.min(1, common);
+    const x = {
+      ...own,
+      values: own.values.map((value, cell) => unit * value + common * market[Math.floor(cell / 320)]),
+    };
+    const [b, penalties] = [noise(1, 320, 3).values, [50 * unit ** 2]];
+    const [[exact], [rough]] = [false, true].map((approximate) => solveRidge(x, b, penalties, { approximate }));
+    expectClose(rough, exact, 1e-7 * Math.hypot(...exact));
+  });
+
   it.each([
     [30, 50],
     [50, 20],

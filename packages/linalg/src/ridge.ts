@@ -3,10 +3,13 @@ import { smallerGram, type Adjusted } from "./gram.js";
 import { addressOf, copy, copyOut, doubles, filled, kernels, temporary, type Address } from "./heap.js";
 import { checkLength, type Matrix } from "./matrix.js";
 import { matrixFreeOperator, storedOperator, toRowSpace, type Operator } from "./operator.js";
-import { checkOptions, withGram, type TopEigenOptions } from "./with-gram.js";
+import { checkOptions, withGram, type LeadingOptions, type TopEigenOptions } from "./with-gram.js";
 
-/** The residual, as a share of b. */
+/** The residual, as a share of b: as a rule, and for an operator that offers single precision. */
 const TOLERANCE = 1e-10;
+const ROUGH_TOLERANCE = 1e-8;
+/** Steps from this residual on weigh so little in the solution that they can be rough (Simoncini and Szyld 2003). */
+const ROUGH_BELOW = 0.01;
 /** A solve takes about as many products as this many eigenpairs. A range of penalties reaches small, slow ones. */
 const LIKE_EIGENPAIRS = { one: 3, range: 12 };
 
@@ -27,7 +30,9 @@ function checkFinite(value: number): void {
 
 /** Takes steps until the residual for the `least` penalty, which is the last to settle, is within the tolerance. */
 function reduce(operator: Operator, b: Address, least: number): Reduction {
-  const { size } = operator;
+  const { size, roughCopy } = operator;
+  const tolerance = roughCopy ? ROUGH_TOLERANCE : TOLERANCE;
+  let rough: Operator | undefined;
   const overlaps = temporary(2 * size);
   let room = 64;
   let vectors = temporary(room * size);
@@ -36,7 +41,7 @@ function reduce(operator: Operator, b: Address, least: number): Reduction {
   const length = kernels.orthonormalize(vectors, 0, size, 8 * size, overlaps);
   const diagonal: number[] = [];
   const below: number[] = [];
-  for (let step = 0, link = 0, pivot = 1, residual = length; residual > TOLERANCE * length; step++) {
+  for (let step = 0, link = 0, pivot = 1, residual = length; residual > tolerance * length; step++) {
     if (step + 1 === room) {
       const full = vectors;
       vectors = temporary((room *= 2) * size);
@@ -44,7 +49,8 @@ function reduce(operator: Operator, b: Address, least: number): Reduction {
     }
     const vector = vectors + 8 * step * size;
     const next = vector + 8 * size;
-    operator.apply(next, vector);
+    if (residual < ROUGH_BELOW * length) rough ??= roughCopy?.();
+    (rough ?? operator).apply(next, vector);
     if (step > 0) kernels.addScaled(next, vector - 8 * size, size, -link);
     diagonal[step] = kernels.dot(vector, next, size);
     kernels.addScaled(next, vector, size, -diagonal[step]);
@@ -80,6 +86,16 @@ function fromRowSpace({ x, rows, columns, shift, scales }: Adjusted, b: Address,
   return result;
 }
 
+/** Whether a solution that was found in part in single precision holds in double. */
+function holds(operator: Operator, b: Address, penalty: number, solution: Float64Array): boolean {
+  const { size } = operator;
+  const [residual, x] = [temporary(size), addressOf(solution)];
+  operator.apply(residual, x);
+  kernels.addScaled(residual, x, size, penalty);
+  kernels.addScaled(residual, b, size, -1);
+  return kernels.dot(residual, residual, size) <= (3 * ROUGH_TOLERANCE) ** 2 * kernels.dot(b, b, size);
+}
+
 /**
  * (ZᵀZ + p·I)⁻¹b for each penalty p above 0, with Z as in `topEigenOfGram` and one value of `b` a column.
  * Several penalties cost little more than the smallest alone.
@@ -88,24 +104,27 @@ export function solveRidge(
   x: Matrix,
   b: Float64Array,
   penalties: readonly number[],
-  options: TopEigenOptions = {},
+  options: LeadingOptions = {},
 ): Float64Array[] {
   checkOptions(x, options);
   checkLength(b.length, x.columns, "The length of b in a ridge solve");
   if (!penalties.every((penalty) => penalty > 0 && penalty < Infinity)) {
     throw new RangeError(`Ridge penalties must be finite and above 0, but are ${penalties.join(", ")}.`);
   }
-  return withGram(x, LIKE_EIGENPAIRS[penalties.length > 1 ? "range" : "one"], options, (z, stored) => {
-    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z);
+  const found = withGram(x, LIKE_EIGENPAIRS[penalties.length > 1 ? "range" : "one"], options, (z, stored) => {
+    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z, options.approximate);
     const { size } = operator;
     const target = addressOf(b);
     const reduction = reduce(operator, size === z.columns ? target : toRowSpace(z, target), Math.min(...penalties));
-    return penalties.map((penalty) => {
+    const solutions = penalties.map((penalty) => {
       const [solution, coordinates] = [filled(size, 0), coordinatesOf(reduction, penalty)];
       kernels.addRows(solution, reduction.vectors, reduction.diagonal.length, size, 8 * size, coordinates, 1);
       return copyOut(size === z.columns ? solution : fromRowSpace(z, target, solution, penalty), z.columns);
     });
+    const isSound = !operator.roughCopy || solutions.every((each, at) => holds(operator, target, penalties[at], each));
+    return isSound ? solutions : undefined;
   });
+  return found ?? solveRidge(x, b, penalties, { ...options, approximate: false, cache: undefined });
 }
 
 /** The sum of the squared entries of ZᵀZ, with Z as in `topEigenOfGram`. */

@@ -18,11 +18,11 @@ export interface TopEigenOptions extends GramOptions {
   readonly cache?: GramCache | undefined;
 }
 
-/** The options of `topEigenOfGram`. */
+/** The options of `topEigenOfGram` and `solveRidge`. */
 export interface LeadingOptions extends TopEigenOptions {
   /**
    * Allows single precision where it saves time: in large matrices, and in a cache of wide windows whose scales change.
-   * A residual may then reach 3e-8 of its eigenvalue.
+   * A residual may then reach 3e-8 of its eigenvalue, or of b.
    */
   readonly approximate?: boolean | undefined;
 }
