@@ -36,6 +36,8 @@ export function expectedBefore(expectations: readonly Expectation[], date: strin
 /** Money moves with dividends and with the price of a fill, so it may be off by this share without being a break. */
 const moneySlack = 0.05;
 
+const flat = { holding: 0, trade: 0, shares: 0, price: NaN };
+
 /** Compares an account with what the orders of an earlier date should have left. The largest break comes first. */
 export function breaksOf(
   window: Market,
@@ -50,7 +52,8 @@ export function breaksOf(
   const growthAfter = (start: number) => {
     const growth = new Float64Array(names.length).fill(1);
     for (let row = start + 1; row < window.returns.rows; row++) {
-      returnsAt(row).forEach((change, place) => (growth[place] *= 1 + (change || 0)));
+      const returns = returnsAt(row);
+      for (let place = 0; place < growth.length; place++) growth[place] *= 1 + (returns[place] || 0);
     }
     return growth;
   };
@@ -60,14 +63,17 @@ export function breaksOf(
     positions.map(({ asset }) => asset),
   );
 
-  const breaks = names.flatMap((asset, place): Break[] => {
-    const was = positions[places[place]] ?? { holding: 0, trade: 0, shares: 0, price: NaN };
+  const breaks: Break[] = [];
+  names.forEach((asset, place) => {
+    const was = places[place] < 0 ? flat : positions[places[place]];
     const price = account.prices[place];
     const isInShares = !Number.isNaN(price + was.shares);
     const split = isInShares ? splitOf((growth[place] * was.price) / price) : null;
-    const [expected, actual, unit] = isInShares
-      ? [was.shares * (split ?? 1), account.shares[place], price]
-      : [was.holding * growth[place] + was.trade * sinceFill[place], account.held[place], 1];
+    const expected = isInShares
+      ? was.shares * (split ?? 1)
+      : was.holding * growth[place] + was.trade * sinceFill[place];
+    const actual = isInShares ? account.shares[place] : account.held[place];
+    const unit = isInShares ? price : 1;
     const slack =
       account.isCounted[place] && isInShares
         ? // A split's fraction of a share is paid out in cash.
@@ -75,10 +81,15 @@ export function breaksOf(
           ? 1e-6
           : 1 - 1e-6
         : Math.max(1, moneySlack * Math.max(Math.abs(expected), Math.abs(was.trade) / unit));
-    if (Math.abs(actual - expected) <= slack) return [];
-    return [
-      { asset, unit: isInShares ? "shares" : "money", expected, actual, value: (actual - expected) * unit, split },
-    ];
+    if (Math.abs(actual - expected) <= slack) return;
+    breaks.push({
+      asset,
+      unit: isInShares ? "shares" : "money",
+      expected,
+      actual,
+      value: (actual - expected) * unit,
+      split,
+    });
   });
   return breaks.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
 }

@@ -30,17 +30,20 @@ export function placeHoldings(
   prices: Float64Array,
 ): Placed {
   const [held, shares] = [new Float64Array(names.length), new Float64Array(names.length)];
-  const [values, counted] = [holdings, counts].map((given) => new Map(Object.entries(given)));
   const unknown: Holding[] = [];
-  const listed = [...new Set([...values.keys(), ...counted.keys()])];
+  const [valued, counted] = [Object.keys(holdings), Object.keys(counts)];
+  const isCounted = names.map(() => counted.length > 0);
+  const listed = valued.concat(counted.filter((asset) => !Object.hasOwn(holdings, asset)));
   const places = indicesOf(listed, names);
   listed.forEach((asset, index) => {
-    const [place, count] = [places[index], counted.get(asset)];
-    const holding = values.get(asset) ?? (count ? count * (prices[place] ?? NaN) : 0);
+    const place = places[index];
+    const count = counted.length > 0 && Object.hasOwn(counts, asset) ? counts[asset] : undefined;
+    const holding = index < valued.length ? holdings[asset] : count ? count * (prices[place] ?? NaN) : 0;
     if (place < 0 && holding !== 0) unknown.push({ asset, holding });
     if (place < 0) return;
     held[place] = holding;
     shares[place] = count ?? Math.sign(holding) * Math.round(Math.abs(holding) / prices[place]);
+    isCounted[place] = count !== undefined;
   });
   const unpriced = names.filter((_, place) => Number.isNaN(held[place]));
   if (unpriced.length > 0) {
@@ -50,23 +53,19 @@ export function placeHoldings(
       { options: ["holdings", "data"] },
     );
   }
-  const isCounted = names.map((name) => counted.has(name) || (counted.size > 0 && !values.has(name)));
   return { held, shares, isCounted, prices, unknown };
 }
 
 /** Doubts a holding whose shares, at the last price, are far from its money. */
 export function valueDoubts({ held, shares, isCounted, prices }: Placed, names: readonly string[]): Doubt[] {
-  const odd = [...names.keys()].filter(
-    (place) =>
+  const odd = names.filter(
+    (_, place) =>
       isCounted[place] && Math.abs(shares[place] * prices[place] - held[place]) > 1 + 0.2 * Math.abs(held[place]),
   );
   if (odd.length === 0) return [];
-  const [first] = odd;
+  const first = names.indexOf(odd[0]);
   const message =
-    `The shares and the values of ${listNames(
-      odd.map((place) => names[place]),
-      3,
-    )} disagree: ` +
+    `The shares and the values of ${listNames(odd, 3)} disagree: ` +
     `${shares[first]} at ${prices[first]} are not worth ${money(held[first])}. A split or a currency may set them apart.`;
   return [{ code: "misvalued-holding", name: odd.length === 1 ? names[first] : "holdings", message }];
 }
@@ -86,13 +85,12 @@ export function holdingDoubts(
   maxLeverage: number,
 ): Doubt[] {
   const { equity, confirm } = account;
-  const holdings = { ...account.holdings, ...account.shares };
   // Shares without a price are taken to be worth as much as the average holding.
-  const usual = mean(held.filter(Boolean), Math.abs) ?? much.ofEquity * equity;
+  const usual = unknown.length === 0 ? 0 : (mean(held.filter(Boolean), Math.abs) ?? much.ofEquity * equity);
   const unexplained = unknown.filter(({ asset }) => !confirm.includes(asset));
   const unmatched = sum(unexplained, ({ holding }) => Math.abs(holding) || usual);
   const gross = held.reduce((total, holding) => total + Math.abs(holding), unmatched);
-  const misnamed = unknown.length === 0 ? [] : misspellings(unknown, names, holdings);
+  const misnamed = unknown.length === 0 ? [] : misspellings(unknown, names, { ...account.holdings, ...account.shares });
   const doubts: Doubt[] = [];
   if (unmatched >= Math.max(much.ofHoldings * gross, much.ofEquity * equity)) {
     const assets = unexplained.map(({ asset }) => asset);

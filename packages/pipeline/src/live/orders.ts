@@ -117,12 +117,13 @@ export function ordersOf(
   const { aum = equity, lag } = settings;
   const known = lag === 0 ? volumes : { ...volumes, activity: () => new Float64Array(names.length).fill(NaN) };
   const maxTrades = maxTradesAt(lag === 0 ? last : last + 1, known, settings, places);
-  const orders: Order[] = [];
+  const trades: { order: Order; place: number }[] = [];
   const frozen: Order[] = [];
   const capped: string[] = [];
-  const tickets = new Map<string, Ticket[]>();
+  const tickets = names.map((): Ticket[] => []);
   for (let place = 0; place < names.length; place++) {
-    const [asset, holding] = [names[place], held[place]];
+    const asset = names[place];
+    const holding = held[place];
     const gap = equity * targets[place] - holding;
     const least = Number.isNaN(wanted[place]) ? breakShare * Math.abs(targets[place]) : 1e-12;
     if (Math.abs(gap) <= least * equity) continue;
@@ -133,11 +134,14 @@ export function ordersOf(
     const price = prices[place];
     const own = ticketsOf({ date, asset, holding, target, held: placed.shares[place], price }, account);
     if (own.length === 0 && account.minTrade > 0) continue;
-    if (reach > 0) tickets.set(asset, own);
-    const inShares = Number.isNaN(price) ? { price: null, shares: null } : { price, shares: netOf(own, "shares") };
-    (reach === 0 ? frozen : orders).push({ date, asset, holding, target, trade, ...inShares });
+    const shares = Number.isNaN(price) ? null : netOf(own, "shares");
+    const order = { date, asset, holding, target, trade, price: shares === null ? null : price, shares };
+    if (reach === 0) frozen.push(order);
+    else trades.push({ order, place });
+    if (reach > 0) tickets[place] = own;
   }
-  orders.sort((a, b) => Math.abs(b.trade) - Math.abs(a.trade));
+  trades.sort((a, b) => Math.abs(b.order.trade) - Math.abs(a.order.trade));
+  const orders = trades.map(({ order }) => order);
   const fill = settings.lag === 0 ? "same close" : "next close";
   const warnings = [
     ...confirmed,
@@ -146,16 +150,19 @@ export function ordersOf(
     ...unpriced(orders, account.lot),
     ...unfitted(changed, due?.placed?.unmet ?? [], aum / equity),
   ];
-  const positions = names.flatMap((asset, place) => {
-    const own = tickets.get(asset) ?? [];
-    const [holding, trade, price] = [held[place], netOf(own, "value"), prices[place]];
-    const shares = placed.shares[place] + netOf(own, "shares");
-    return holding === 0 && own.length === 0 ? [] : { asset, holding, trade, shares, price };
-  });
-  const afterFills = positions.flatMap(({ asset, shares }) => (shares === 0 ? [] : { asset, shares }));
+  const positions = names
+    .map((asset, place) => {
+      const own = tickets[place];
+      const shares = placed.shares[place] + netOf(own, "shares");
+      return { asset, holding: held[place], trade: netOf(own, "value"), shares, price: prices[place] };
+    })
+    .filter(({ holding }, place) => holding !== 0 || tickets[place].length > 0);
+  const afterFills = positions.filter(({ shares }) => shares !== 0).map(({ asset, shares }) => ({ asset, shares }));
   const isCounted = unknown.length === 0 && afterFills.every(({ shares }) => !Number.isNaN(shares));
   const isFirst = orders.length > 0 && !(firstOrdered && isAfter(date, firstOrdered));
-  const inOrder = orders.flatMap(({ asset }) => tickets.get(asset) ?? []);
+  // flatMap takes several times as long.
+  const inOrder: Ticket[] = [];
+  for (const { place } of trades) for (const ticket of tickets[place]) inOrder.push(ticket);
   return {
     made: {
       date,
@@ -214,10 +221,11 @@ function undone(
 
 /** Says where the decision behind the orders does not fit the options or the account. */
 function unfitted(changed: readonly string[], unmet: readonly string[], aumOverEquity: number): Warning[] {
-  const late = `The decision was made before the change to ${joinNames(changed)}. Its targets are only scaled and cut to positionSize, maxPosition and maxLeverage; every limit holds from the next decision.`;
+  const late = () =>
+    `The decision was made before the change to ${joinNames(changed)}. Its targets are only scaled and cut to positionSize, maxPosition and maxLeverage; every limit holds from the next decision.`;
   const size = `aum is ${aumOverEquity.toPrecision(2)} times the equity, so the decision weighed the impact of another fund. Set aum to the equity.`;
   return [
-    changed.length > 0 && { code: "changed-limits", message: late },
+    changed.length > 0 && { code: "changed-limits", message: late() },
     unmet.length > 0 && {
       code: "unmet-limits",
       message: `The holdings cannot be traded far enough to meet these limits: ${listNames(unmet)}.`,

@@ -31,25 +31,29 @@ export function ticketsOf(move: Move, { lot, minTrade }: z.output<typeof ticketO
   const { date, asset, holding, target, price } = move;
   const isPriced = !Number.isNaN(price);
   // Without a price, money stands in for shares, and is not rounded.
-  const [held, unit] = isPriced ? [move.held, price] : [holding, 1];
+  const held = isPriced ? move.held : holding;
+  const unit = isPriced ? price : 1;
   const rounded = (size: number) => (isPriced ? lot * Math.round(size / lot) : size);
-  const ticket = (side: Ticket["side"], size: number): Ticket[] =>
-    size > 0
-      ? [{ date, asset, side, shares: isPriced ? size : null, price: isPriced ? price : null, value: size * unit }]
-      : [];
-  const worthwhile = (side: Ticket["side"], size: number) => (size * unit >= minTrade ? ticket(side, size) : []);
-  const [opening, closing] = [target > 0 ? "buy" : "short", held > 0 ? "sell" : "cover"] as const;
-  if (held * target <= 0)
-    return [...ticket(closing, Math.abs(held)), ...worthwhile(opening, rounded(Math.abs(target) / unit))];
+  const tickets: Ticket[] = [];
+  const add = (side: Ticket["side"], size: number, least = minTrade) => {
+    const value = size * unit;
+    if (size > 0 && value >= least)
+      tickets.push({ date, asset, side, shares: isPriced ? size : null, price: isPriced ? price : null, value });
+  };
+  const opening = target > 0 ? "buy" : "short";
+  const closing = held > 0 ? "sell" : "cover";
   const size = rounded(Math.abs(target - holding) / unit);
-  if (Math.abs(target) > Math.abs(holding)) return worthwhile(opening, size);
-  return worthwhile(closing, Math.min(size, Math.abs(held)));
+  if (held * target <= 0) {
+    add(closing, Math.abs(held), 0);
+    add(opening, rounded(Math.abs(target) / unit));
+  } else if (Math.abs(target) > Math.abs(holding)) add(opening, size);
+  else add(closing, Math.min(size, Math.abs(held)));
+  return tickets;
 }
 
 /** What some tickets add to a holding, in shares or in money. */
 export function netOf(tickets: readonly Ticket[], figure: "shares" | "value"): number {
-  return tickets.reduce(
-    (net, each) => net + (["buy", "cover"].includes(each.side) ? 1 : -1) * (each[figure] ?? NaN),
-    0,
-  );
+  let net = 0;
+  for (const each of tickets) net += (each.side === "buy" || each.side === "cover" ? 1 : -1) * (each[figure] ?? NaN);
+  return net;
 }
