@@ -28,9 +28,10 @@ export function suspectsIn(market: Market, firstRow: number, window: number): Su
   const cleared = mapReturns(market, (returns, name) => {
     const own = suspectReturns(returns).filter(({ date, undone = date }) => traded.has(undone));
     for (const suspect of own) found.set(`${suspect.date} ${suspect.asset}`, suspect);
-    const dominated = withoutDominantSuspects(returns, own, { window, share: 1 });
+    const without = withoutSuspects(returns, own);
+    const dominated = withoutDominantSuspects(returns, own, { window, share: 1 }, without);
     if (dominated) mended.set(name, dominated.returns);
-    return withoutSuspects(returns, own);
+    return without;
   });
   if (found.size === 0) return undefined;
   const clearedAt = holdableReturns(cleared);
