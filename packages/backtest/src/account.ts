@@ -92,7 +92,8 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
   let journal: Journal | undefined;
 
   function open(period: TradingDay, rows?: Journal): void {
-    [today, journal] = [period, rows];
+    today = period;
+    journal = rows;
     if (equity <= 0) return;
     const { date, returns } = period;
     for (let asset = 0; rows && asset < holdings.length; asset++) {
@@ -157,7 +158,9 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
 
   function close(order: Float64Array): void {
     if (equity <= 0) return;
-    const [{ date }, opening, targets] = [today, equity, delayed.next(order)];
+    const { date } = today;
+    const opening = equity;
+    const targets = delayed.next(order);
     const { traded = 0, cost = 0, impact = 0 } = capital > 0 ? trade(targets) : {};
     if (!Number.isFinite(capital - cost)) {
       throw new InputError(`Equity is not finite on ${date}. Look for an infinite return or weight.`);

@@ -6,7 +6,7 @@ type Costs = Pick<BacktestSettings, "costBps" | "assetCostBps">;
 /** Each asset's cost of trading, in basis points of the value traded. */
 export function costsOf(assets: readonly string[], { costBps, assetCostBps = {} }: Costs): Float64Array {
   const costs = new Map(Object.entries(assetCostBps));
-  return Float64Array.from(assets, (asset) => costs.get(asset) ?? costBps);
+  return new Float64Array(assets.map((asset) => costs.get(asset) ?? costBps));
 }
 
 /** The names that have costs of their own, if none of them is among the assets. */

@@ -1,4 +1,4 @@
-import type { Terms } from "@eigenfolio/backtest";
+import { sizeTargets, type Sizing, type Terms } from "@eigenfolio/backtest";
 import {
   traitsOf,
   type Book,
@@ -38,16 +38,19 @@ export function createRuleStage(market: Market, settings: StatArbSettings, saved
   const all = saved?.positions ?? new Float64Array(assets.length);
   const show = viewFor(rule, market, settings);
   let state = saved?.rule ?? new Map<string, unknown>();
+  let last: { columns: Int32Array; positions: Float64Array } | undefined;
   const step = oncePerDate((scored, terms: Terms): Ruling => {
     const { columns } = scored.refit.universe;
-    const held = pick(all, columns);
+    // While the universe stays the same, the last answer is what is held, unless the rule may write in it.
+    const held = last?.columns === columns ? last.positions : pick(all, columns);
     const ruling = rule.step(state, show(scored, terms, held).today);
     keepStuck(ruling.positions, scored, all);
     const before = events && all.slice();
     place(ruling.positions, columns, all);
     state = ruling.state;
     if (events && before) announce(events, scored, assets, before, all);
-    return { ...ruling, held };
+    if (traitsOf(rule).readOnly) last = { columns, positions: ruling.positions };
+    return { state, positions: ruling.positions, forecast: ruling.forecast, held };
   });
   return { positions: all, step };
 }
@@ -72,15 +75,20 @@ export function createHedgeStage(market: Market, settings: StatArbSettings, save
       marketBetas: offered.marketBetas,
       benchmark,
       instrumentCostBps: costsAt(instrumentColumns),
-      ...fundToday(offered, instruments, settings, fund),
     };
-    const book = hedge.step(state, Object.assign(today, means));
+    const book = hedge.step(state, Object.assign(today, means, fundToday(offered, instruments, settings, fund)));
     place(book.weights, columns, weights);
     for (const [instrument, weight] of book.instrumentWeights) weights[names.indexOf(instrument)] += weight;
     state = book.state;
     return book;
   });
   return { weights, step };
+}
+
+/** Sizes a hedge's weights in the same way. `targets` changes in place. */
+export function createSizeStage(weights: Float64Array, sizing: Sizing, instruments: readonly number[]) {
+  const targets = new Float64Array(weights.length);
+  return { targets, step: oncePerDate(() => sizeTargets(weights, sizing, instruments, targets)) };
 }
 
 /** What the optimiser reads of a date. */

@@ -101,13 +101,13 @@ export function maxTradesAt(row: number, volumes: Volumes, settings: FundSetting
   return maxTrades;
 }
 
-/** Gives the terms of each row's trades, over all that a book can hold. */
+/** Gives the terms of each row's trades, over all that a book can hold. Runs with the same costs can share it. */
 export function createTerms(market: Market, settings: FundSettings, volumes: Volumes): (row: number) => Terms {
   const { costModel, aum } = settings;
   const { names: assets, places } = holdable(market);
   const costBps = costsOf(assets, settings);
   const traits = traitsOf(costModel);
-  return (row) => {
+  return lastOf((row) => {
     const date = market.returns.dates[row];
     const size = aum === undefined ? undefined : { aum, ...volumes.usual(row) };
     if (size && !size.tradedValues.some((value) => value > 0)) {
@@ -121,7 +121,7 @@ export function createTerms(market: Market, settings: FundSettings, volumes: Vol
       impacts: quote.impacts,
       maxTrades: maxTradesAt(row, volumes, settings, places),
     };
-  };
+  });
 }
 
 /** Says which assets a run with a size never trades, and which instruments it trades with no impact, for lack of volume. */

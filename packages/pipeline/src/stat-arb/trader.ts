@@ -1,8 +1,8 @@
-import { sizeTargets, type Balance, type Terms } from "@eigenfolio/backtest";
+import type { Balance, Terms } from "@eigenfolio/backtest";
 import { traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core/host";
 import { limitBook } from "@eigenfolio/signals";
 import type { Market } from "@eigenfolio/windowing";
-import { createHedgeStage, createRuleStage, fundToday, type TraderState } from "./decisions.js";
+import { createHedgeStage, createRuleStage, createSizeStage, fundToday, type TraderState } from "./decisions.js";
 import { createFundKeeper } from "./fund.js";
 import { holdable } from "./holdable.js";
 import type { StatArbSettings } from "./options.js";
@@ -31,6 +31,8 @@ export function createShared() {
   return {
     rules: new Map<string, ReturnType<typeof createRuleStage>>(),
     hedges: new Map<string, ReturnType<typeof createHedgeStage>>(),
+    sizes: new Map<string, ReturnType<typeof createSizeStage>>(),
+    terms: new Map<StatArbSettings["costModel"], Map<string, (row: number) => Terms>>(),
     volumes: new Map<number, Volumes>(),
   };
 }
@@ -56,15 +58,17 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
   const makeHedge = () => createHedgeStage(market, settings, saved);
   const hedge = seesFund ? makeHedge() : once(shared.hedges, ruleKey, makeHedge);
   const volumes = once(shared.volumes, settings.liquidityWindow, () => createVolumes(market, settings));
-  const termsAt = createTerms(market, settings, volumes);
+  const quoted = once(shared.terms, settings.costModel, () => new Map<string, (row: number) => Terms>());
+  const termsAt = once(quoted, JSON.stringify([costs, maxParticipation]), () => createTerms(market, settings, volumes));
   const isLimited = [maxPosition, maxNet, maxGroupNet, maxParticipation, targetVolatility].some(
     (each) => each !== undefined,
   );
   const keeper = seesFund || isLimited ? createFundKeeper(market, settings, saved) : undefined;
   const { weights } = hedge;
-  const targets = new Float64Array(names.length);
+  const makeSize = () => createSizeStage(weights, { positionSize, maxLeverage }, places);
+  const size = keeper ? makeSize() : once(shared.sizes, `${ruleKey} ${positionSize} ${maxLeverage}`, makeSize);
+  const { targets } = size;
   const order = keeper ? new Float64Array(names.length) : targets;
-  const size = () => sizeTargets(weights, { positionSize, maxLeverage }, places, targets);
 
   /** `returns` covers all that a book can hold. */
   function step(scored: ScoredDate, returns: Float64Array): Decided {
@@ -83,7 +87,7 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
       order,
       terms,
     };
-    if (!fund || !columns) return (size(), decided);
+    if (!fund || !columns) return (size.step(scored), decided);
 
     // A hedge around the optimiser may have changed its weights, which then need fitting like any others.
     const count = scored.refit.universe.columns.length;
@@ -91,7 +95,7 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
       isNear(target, positionSize * weights[columns[at]]) || (at >= count && weights[columns[at]] === 0);
     let { placement } = book;
     if (placement?.targets.length !== columns.length || !placement.targets.every(isOwn)) {
-      size();
+      size.step(scored);
       placement = isLimited
         ? limitBook(fundToday(scored, instruments, settings, fund), pick(targets, columns))
         : undefined;

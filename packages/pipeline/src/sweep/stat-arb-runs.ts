@@ -59,9 +59,11 @@ async function outcomesOf(
       runs.delete(place);
     }
   };
+  // Runs share their terms only if they have the very same cost model, so all get one default.
+  const { costModel, periodsPerYear } = setup.settings;
   for (const [place, { options, trader: key }] of batch.entries()) {
     attempt(place, () => {
-      const settings = { ...statArbOptions.parse(options), periodsPerYear: setup.settings.periodsPerYear };
+      const settings = { ...statArbOptions.parse({ costModel, ...options }), periodsPerYear };
       checkTrading(setup.market, settings);
       runs.set(place, createRun(setup, settings, createTrader(setup.market, settings, { shared, key })));
     });
