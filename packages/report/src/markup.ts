@@ -1,11 +1,20 @@
 import { escape } from "html-escaper";
-import type { Drawing } from "./charts/figure.js";
+import type { Key, Ramp } from "./charts/legend.js";
 
 /** HTML that is safe to put in a page: all text in it has been escaped. */
 export interface Markup {
   readonly html: string;
   /** The charts in it, in order. */
   readonly drawings?: readonly Drawing[];
+}
+
+/** A chart as it was drawn. Sizes are in pixels. */
+export interface Drawing {
+  readonly title: string;
+  readonly legend?: readonly (Key | Ramp)[];
+  readonly svg: Markup;
+  readonly width: number;
+  readonly height: number;
 }
 
 type Part = Markup | string | number | false | undefined | readonly Part[];

@@ -1,6 +1,6 @@
 import { plot, type PlotOptions, type ScaleOptions } from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { markup, type Markup } from "../markup.js";
+import { markup, type Drawing, type Markup } from "../markup.js";
 import { prose } from "../prose.js";
 import { fitLabels, marginFor } from "./labels.js";
 import { legendEntry, type Key, type Ramp } from "./legend.js";
@@ -14,13 +14,6 @@ export interface Chart {
   readonly wide?: boolean;
   /** Plot's options for a drawing this many pixels wide. */
   readonly plot: (width: number) => PlotOptions;
-}
-
-/** A chart as it was drawn. Sizes are in pixels. */
-export interface Drawing extends Pick<Chart, "title" | "legend"> {
-  readonly svg: Markup;
-  readonly width: number;
-  readonly height: number;
 }
 
 const widths = { wide: 1000, half: 484 };

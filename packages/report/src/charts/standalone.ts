@@ -1,10 +1,9 @@
-import { markup, type Markup } from "../markup.js";
+import { markup, type Drawing, type Markup } from "../markup.js";
 import type { Section } from "../page/section.js";
 import { stylesheet } from "../page/stylesheet.js";
 import { svgProse } from "../prose.js";
 import { textWidth } from "../text-width.js";
 import { colours } from "./colours.js";
-import type { Drawing } from "./figure.js";
 import type { Key, Ramp } from "./legend.js";
 
 /** In pixels. */
