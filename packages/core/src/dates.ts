@@ -2,7 +2,9 @@ import { median } from "./faults/typical-size.js";
 import { InputError } from "./errors.js";
 
 const isoDate = /^(\d{4}-\d{2})(?:(-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(Z|[+-]\d{2}:\d{2})?)?)?$/;
-const dayMs = 86_400_000;
+
+/** The milliseconds in a day. */
+export const dayMs = 86_400_000;
 
 /**
  * Milliseconds since 1970 of an ISO month, day or time, where a time without an offset is UTC.

@@ -3,7 +3,8 @@ export * from "./index.js";
 
 export { byNameOption } from "./by-name-option.js";
 export { countWhile, groupBy, memoized } from "./collections.js";
-export { isNumbered, orderOf, timeOf } from "./dates.js";
+export { blockBootstrapOptions } from "./bootstrap-options.js";
+export { dayMs, isNumbered, orderOf, timeOf } from "./dates.js";
 export { errorFromData, errorToData } from "./errors.js";
 export type { ErrorData } from "./errors.js";
 export { createWarningLog } from "./events.js";

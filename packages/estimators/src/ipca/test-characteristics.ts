@@ -1,4 +1,4 @@
-import { InputError, parseOptions, suggest, z, type Matrix } from "@eigenfolio/core/host";
+import { blockBootstrapOptions, InputError, parseOptions, suggest, z, type Matrix } from "@eigenfolio/core/host";
 import {
   columnMeans,
   dot,
@@ -23,12 +23,7 @@ import { sampleOf, type Sample } from "./sample.js";
 export const characteristicTestOptions = fitIpcaOptions.extend({
   characteristics: z.array(z.string()).min(1).optional().describe("The characteristics to test; by default all"),
   resamples: z.int().min(19).max(1e6).default(999).describe("The number of bootstrap samples"),
-  blockLength: z
-    .int()
-    .min(1)
-    .optional()
-    .describe("The periods in a bootstrap block; by default the cube root of their number"),
-  seed: z.int32().default(1).describe("The bootstrap's seed"),
+  ...blockBootstrapOptions.shape,
 });
 
 /** A test that one characteristic's row of Γ is zero: that it says nothing of loadings beyond what the others say. */

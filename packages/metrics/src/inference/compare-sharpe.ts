@@ -1,4 +1,4 @@
-import { InputError, parseOptions, z } from "@eigenfolio/core/host";
+import { blockBootstrapOptions, InputError, parseOptions, z } from "@eigenfolio/core/host";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { intervalOptions, type Interval } from "./interval.js";
@@ -8,12 +8,7 @@ import { sharpeInfluence } from "./sharpe-influence.js";
 /** The options of a block bootstrap. */
 export const bootstrapOptions = z.object({
   resamples: z.int().min(99).max(1e6).default(1999).describe("The number of bootstrap samples"),
-  blockLength: z
-    .int()
-    .min(1)
-    .optional()
-    .describe("The periods in a bootstrap block; by default the cube root of their number"),
-  seed: z.int32().default(1).describe("The bootstrap's seed"),
+  ...blockBootstrapOptions.shape,
 });
 
 const compareSharpeOptions = intervalOptions.extend(bootstrapOptions.shape);

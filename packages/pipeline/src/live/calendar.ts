@@ -1,7 +1,5 @@
-import { InputError, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
+import { dayMs, InputError, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
 import type { Doubt } from "./doubts.js";
-
-const dayMs = 86_400_000;
 
 /** Whether `date` comes after `other`. Both are ISO dates, or both the numbers of periods. */
 export function isAfter(date: string, other: string): boolean {

@@ -1,7 +1,6 @@
-import { countWhile, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core/host";
+import { countWhile, dayMs, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core/host";
 import { always, type Source } from "./sources.js";
 
-const dayMs = 86_400_000;
 /** Rows fewer days apart than this are daily, and belong to their own period alone. */
 const shortestSlowStep = 5;
 /** The step that is taken to have led to a first row. */
