@@ -1,4 +1,5 @@
 export { clippedSquares, clippedSums, type RowRange } from "./clipped.js";
+export { correlationOf } from "./correlation.js";
 export { addToRows, firstNonFinite, scale, scaleColumns, scaleRows } from "./elementwise.js";
 export { createGramCache, type GramCache } from "./gram-cache.js";
 export { hasLackedMemory, isResident, takeLargestMemory } from "./heap.js";

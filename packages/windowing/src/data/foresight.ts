@@ -1,5 +1,5 @@
 import type { Warning } from "@eigenfolio/core";
-import { rowOf } from "@eigenfolio/linalg";
+import { correlationOf, rowOf } from "@eigenfolio/linalg";
 import { datedIn, type Market } from "../market.js";
 import { asOf } from "./as-of.js";
 
@@ -25,15 +25,4 @@ export function foresightWarnings(market: Market): Warning[] {
       "so no result from it could be earned. Date each value by the close at which it is known, or set dataDelay.";
     return { code: "foresight", message };
   });
-}
-
-function correlationOf(first: Float64Array, second: Float64Array): { correlation: number; count: number } {
-  const places = [...first.keys()].filter((place) => !Number.isNaN(first[place] + second[place]));
-  const sum = (term: (place: number) => number) => places.reduce((total, place) => total + term(place), 0);
-  const [a, b] = [first, second].map((values) => {
-    const mean = sum((place) => values[place]) / places.length;
-    return values.map((value) => value - mean);
-  });
-  const product = (x: Float64Array, y: Float64Array) => sum((place) => x[place] * y[place]);
-  return { correlation: product(a, b) / Math.sqrt(product(a, a) * product(b, b)), count: places.length };
 }
