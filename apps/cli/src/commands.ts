@@ -16,13 +16,11 @@ type CommandFor = (studies: readonly Study[], words: readonly string[]) => Comma
 export function studyEntry(name: string, summary = ""): CommandEntry {
   const load = async () => {
     const { studyCommand } = await import("./commands/study.js");
-    return {
-      command: (studies: readonly Study[]) =>
-        studies
-          .filter((study) => study.name === name)
-          .map(studyCommand)
-          .at(0),
+    const command: CommandFor = (studies) => {
+      const study = studies.find((each) => each.name === name);
+      return study && studyCommand(study);
     };
+    return { command };
   };
   return { name, summary, load };
 }

@@ -19,7 +19,7 @@ export { median, spaced, typicalSize } from "./faults/typical-size.js";
 export { conventionalSigns, createModel, withSigns } from "./model.js";
 export { parseOptions } from "./options.js";
 export { isPanel } from "./panel.js";
-export { hasFields, isRecord } from "./plain-data.js";
+export { hasFields, isRecord, mapChildren } from "./plain-data.js";
 export { isPlugin, isPluginDefinition, roles, traitsOf } from "./plugin.js";
 export { fromPortable, toPortable } from "./portable.js";
 export type { Portable } from "./portable.js";

@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { mapChildren } from "@eigenfolio/core/host";
 import type { Field, Settings } from "@eigenfolio/pipeline";
 
 /** Whether an option's text is a path. A rate, "-" and "french:NAME" are not. */
@@ -13,12 +14,10 @@ export function pathFrom(configPath: string, text: string): string {
 
 /** A config's options, in which those that `fields` declare to be paths are as seen from the working directory. */
 export function withPathsFrom(configPath: string, fields: readonly Field[], options: Settings): Settings {
-  const moved = (value: unknown): unknown => {
-    if (typeof value === "string") return pathFrom(configPath, value);
-    if (Array.isArray(value)) return value.map(moved);
-    return value instanceof Object && value.constructor === Object ? changed(value, () => true) : value;
-  };
-  const changed = (record: object, isPath: (name: string) => boolean) =>
-    Object.fromEntries(Object.entries(record).map(([name, value]) => [name, isPath(name) ? moved(value) : value]));
-  return changed(options, (name) => fields.find((field) => field.name === name)?.isPath === true);
+  const moved = (value: unknown): unknown =>
+    typeof value === "string" ? pathFrom(configPath, value) : mapChildren(value, moved);
+  const isPath = (name: string) => fields.find((field) => field.name === name)?.isPath;
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, isPath(name) ? moved(value) : value]),
+  );
 }

@@ -1,4 +1,4 @@
-import { isPanel, isPlugin } from "@eigenfolio/core/host";
+import { isPanel, isPlugin, isRecord } from "@eigenfolio/core/host";
 
 const secretName = /password|passwd|secret|token$|credential|(api|access|private)[-_]?key/i;
 
@@ -27,8 +27,7 @@ export function publicOptions(options: object): Record<string, unknown> {
     if (typeof value === "string") return withoutCredentials(value);
     if (Array.isArray(value)) return value.map(publicValue);
     if (isPlugin(value)) return { ...value, options: publicOptions(value.options) };
-    const isRecord = typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-    return isRecord && !isPanel(value) ? publicOptions(value) : value;
+    return isRecord(value) && !isPanel(value) ? publicOptions(value) : value;
   };
   const entries = Object.entries<unknown>({ ...options }).filter(([name]) => !isSecret(name));
   return Object.fromEntries(entries.map(([name, value]) => [name, publicValue(value)]));

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { threads, type Threads } from "@eigenfolio/threads";
 import type { Parsed } from "./parse.js";
 
@@ -8,15 +8,8 @@ const bytesPerWorker = 1_000_000;
 /** A run's executor. For a backtest of a large file, its workers start and load while the file is being read. */
 export function startThreads({ name, args, shell, importer }: Parsed): Threads {
   const executor = threads({ count: shell.threads, importer, preload: [import.meta.resolve("@eigenfolio/pipeline")] });
-  if (name === "statarb") void executor.start(Math.floor(sizeOf(args[0]) / bytesPerWorker)).catch(() => undefined);
+  const startFor = async (path: string) => executor.start(Math.floor((await stat(path)).size / bytesPerWorker));
+  // If that is no file, the reader says why.
+  if (name === "statarb") startFor(args[0]).catch(() => undefined);
   return executor;
-}
-
-/** Zero for what is no file. The reader says why. */
-function sizeOf(path: string): number {
-  try {
-    return statSync(path).size;
-  } catch {
-    return 0;
-  }
 }

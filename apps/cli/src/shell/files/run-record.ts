@@ -1,4 +1,4 @@
-import { isPanel, isPlugin } from "@eigenfolio/core/host";
+import { isPanel, isPlugin, mapChildren } from "@eigenfolio/core/host";
 import cli from "../../../package.json" with { type: "json" };
 import type { Output } from "../command.js";
 import type { Parsed } from "../parse.js";
@@ -32,7 +32,5 @@ function plain(value: unknown): unknown {
   if (isPanel(value)) return undefined;
   // JSON has neither, and null would read as "not set".
   if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
-  if (Array.isArray(value)) return value.map(plain);
-  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, plain(each)]));
+  return mapChildren(value, plain);
 }
