@@ -15,7 +15,7 @@ export const command = defineCommand({
     seed: z.int().min(0).default(1).describe("The seed of the simulated markets"),
     report: reportOptions.shape.report,
   }),
-  async run({ options: { seed, report }, run }) {
+  async run({ options: { seed }, run }) {
     const monthly = weakFactorMarket({ seed });
     const factors = monthly.factors.columns;
     const estimator = rpPca({ factors });
@@ -83,21 +83,18 @@ export const command = defineCommand({
       study: { factorModel: estimator, ...strategy },
       text: () => findingsText(findings, `${notice} (Seed ${seed}.)`),
       files: () => ({ "monthly-returns.csv": monthly.returns, "daily-returns.csv": daily.returns }),
-      report: {
-        path: report,
-        always: true,
-        draw: ({ findingsSection, factorSection, statArbSection }) => ({
-          title: "Two studies on simulated markets",
-          notice,
-          sections: [
-            findingsSection(findings),
-            factorSection(comparison),
-            statArbSection(reverting, strategy),
-            { ...statArbSection(learned, learner), title: "The learned strategy" },
-          ],
-          options: { seed, factorModel: estimator, ...strategy },
-        }),
-      },
+      alwaysReports: true,
+      draw: ({ findingsSection, factorSection, statArbSection }) => ({
+        title: "Two studies on simulated markets",
+        notice,
+        sections: [
+          findingsSection(findings),
+          factorSection(comparison),
+          statArbSection(reverting, strategy),
+          { ...statArbSection(learned, learner), title: "The learned strategy" },
+        ],
+        options: { seed, factorModel: estimator, ...strategy },
+      }),
     };
   },
 });

@@ -3,7 +3,6 @@ import { basename } from "node:path";
 import { z } from "@eigenfolio/core";
 import { fileOptions } from "@eigenfolio/io";
 import { runStudy, type Study } from "@eigenfolio/pipeline";
-import { latexDocuments, latexOptions } from "../output/findings-latex.js";
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand, type Command } from "../shell/command.js";
@@ -14,15 +13,11 @@ export function studyCommand(asked: Study): Command {
   return defineCommand({
     summary: asked.summary,
     arguments: { "<file>": "Prices or returns" },
-    options: z.object({ ...fileOptions(asked).shape, ...reportOptions.shape, ...latexOptions.shape }),
+    options: z.object({ ...fileOptions(asked).shape, ...reportOptions.shape }),
     studies: [flaggedOptions(asked.options)],
     async run(invocation) {
-      const {
-        args: [file],
-        options,
-        registry,
-        run,
-      } = invocation;
+      const { args, options, registry, run } = invocation;
+      const [file] = args;
       const { returns, settings, source } = await loadFor(asked, file, invocation);
       const readText = (path: string) => readFile(path, "utf8");
       const outcome = await runStudy(asked, returns, settings, { run, registry, readText });
@@ -32,16 +27,12 @@ export function studyCommand(asked: Study): Command {
         study: outcome.options,
         text: () => findingsText(findings, source),
         files: () => study.files?.(result) ?? {},
-        documents: () => latexDocuments(options, findings),
-        report: {
-          path: options.report,
-          charts: options.charts,
-          draw: ({ studySection }) => ({
-            source: `${basename(file)} · ${source}`,
-            sections: [studySection(outcome)],
-            options: { ...outcome.options, ...options },
-          }),
-        },
+        findings,
+        draw: ({ studySection }) => ({
+          source: `${basename(file)} · ${source}`,
+          sections: [studySection(outcome)],
+          options: { ...outcome.options, ...options },
+        }),
       };
     },
   });

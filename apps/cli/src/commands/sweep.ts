@@ -10,7 +10,6 @@ import {
   sweepOptions,
   type Study,
 } from "@eigenfolio/pipeline";
-import { latexDocuments, latexOptions } from "../output/findings-latex.js";
 import { findingsText } from "../output/findings-text.js";
 import { reportOptions } from "../report/options.js";
 import { defineCommand, type Command, type Invocation, type Output } from "../shell/command.js";
@@ -33,7 +32,6 @@ const options = z.object({
   ...queueFlags.shape,
   ...anyFileOptions.shape,
   ...reportOptions.shape,
-  ...latexOptions.shape,
 });
 
 /** It has the flags of the study that the words name, or else of every study. */
@@ -77,15 +75,11 @@ async function run(study: Study, file: string, invocation: Invocation<z.output<t
     study: shared,
     text: () => findingsText(findings, source + reused),
     files: () => sweepFiles(result),
-    documents: () => latexDocuments(options, findings),
-    report: {
-      path: options.report,
-      charts: options.charts,
-      draw: ({ sweepSection }) => ({
-        source: `${basename(file)} · ${source}`,
-        sections: [sweepSection(result)],
-        options: { ...shared, ...options },
-      }),
-    },
+    findings,
+    draw: ({ sweepSection }) => ({
+      source: `${basename(file)} · ${source}`,
+      sections: [sweepSection(result)],
+      options: { ...shared, ...options },
+    }),
   };
 }

@@ -1,24 +1,7 @@
-import { z } from "@eigenfolio/core";
 import { cellText, detailOf, shownTables, type Cell, type Findings, type Table } from "@eigenfolio/pipeline";
 
-/** The option of the commands that have findings. */
-export const latexOptions = z.object({
-  latex: z
-    .string()
-    // This also keeps a slip from overwriting a data file.
-    .regex(/\.tex$/i, { error: "it must name a LaTeX file, such as tables.tex" })
-    .optional()
-    .describe("Write the tables as LaTeX, for \\input in a document that uses booktabs")
-    .meta({ format: "path", writes: "file" }),
-});
-
-/** The file that `--latex` asks for, if it does, as a command's `documents` gives it. */
-export function latexDocuments({ latex }: z.output<typeof latexOptions>, findings: Findings): Record<string, string> {
-  return latex === undefined ? {} : { [latex]: findingsLatex(findings) };
-}
-
 /** Any findings as booktabs tables. The verdicts are comments above them. */
-function findingsLatex(findings: Findings): string {
+export function findingsLatex(findings: Findings): string {
   const { title, verdicts, headline = [] } = findings;
   const rows = headline.map((each) => [each.label, each.value, detailOf(each)]);
   const tables = [{ id: "headline", title, columns: ["Figure", "Value", ""], rows }, ...shownTables(findings)];

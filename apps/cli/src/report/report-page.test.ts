@@ -57,7 +57,7 @@ it.each([[["--queue", "redis://me:secret@127.0.0.1"]], [["--queue=redis://127.0.
   async (flag) => {
     vi.spyOn(process, "argv", "get").mockReturnValue(["node", "main.js", "sweep", ...flag, "statarb", "a.csv"]);
     const draw = () => ({ sections: [], options: { queue: flag.at(-1) } });
-    writeFileSync(join(folder, "queue.html"), (await reportPage({ path: "queue.html", draw }, [], false)).page);
+    writeFileSync(join(folder, "queue.html"), (await reportPage({ draw }, [], { page: true, charts: false })).page);
     expect(commandIn("queue.html")).toBe("eigenfolio sweep statarb a.csv");
     expect(read("queue.html")).not.toContain("secret");
   },

@@ -1,6 +1,6 @@
 import type { Registry, RunOptions, Warning, z } from "@eigenfolio/core";
-import type { Files, Settings } from "@eigenfolio/pipeline";
-import type { PendingReport } from "../report/report-page.js";
+import type { Files, Findings, Settings } from "@eigenfolio/pipeline";
+import type * as views from "@eigenfolio/report";
 
 /** What a command is run with. */
 export interface Invocation<Options> {
@@ -29,9 +29,12 @@ export interface Output {
   text(): string;
   /** Further files for `--out`, by name. */
   files?(): Files;
-  readonly report?: PendingReport;
-  /** Files at paths that options name, by path. Such an option says `.meta({ format: "path", writes: "file" })`. */
-  documents?(): Readonly<Record<string, string>>;
+  /** What `--latex` writes. */
+  readonly findings?: Findings;
+  /** The report, for `--report` and `--charts`. It is handed the package, which takes too long to load for runs that draw nothing. */
+  draw?(library: typeof views): views.Report;
+  /** Without `--report`, write the report all the same: under `--out`, or else in a new temporary folder. */
+  readonly alwaysReports?: boolean;
   /** The study's options with their defaults and plugins, as `resolveSettings` gives them, for `summary.json`. */
   readonly study?: object;
   /** Saves what must change only if the run succeeds. It is called once every file is checked and on the disk. */

@@ -4,6 +4,8 @@ import { basename, dirname, join } from "node:path";
 import type { Warning } from "@eigenfolio/core";
 import { fileText, toJson } from "@eigenfolio/io";
 import { fileError, writeAtomically } from "@eigenfolio/io/node";
+import { findingsLatex } from "../../output/findings-latex.js";
+import { reportOptions } from "../../report/options.js";
 import { reportPage } from "../../report/report-page.js";
 import type { Output } from "../command.js";
 import type { Parsed } from "../parse.js";
@@ -24,6 +26,7 @@ export async function prepareDelivery(
 ): Promise<Delivery> {
   // A dry run's orders must not be taken for real ones, nor replace them.
   const out = parsed.options.dryRun === true ? undefined : parsed.shell.out;
+  const { report: given, latex } = reportOptions.parse(parsed.options);
   const reads = noteReads(out !== undefined);
   const stdout: RunFile = { path: "/dev/stdout", label: "standard output", writes: "file" };
   // Not fstatSync: after that has seen a pipe, Node's loader stops following the links to packages.
@@ -42,9 +45,13 @@ export async function prepareDelivery(
   return async (output, warnings) => {
     let files = [...named, ...[...reads.keys()].flatMap((name) => fileNamed(name, "the input"))];
     await refuseOverlaps(files);
-    const documents = new Map(Object.entries(output.documents?.() ?? {}));
-    const { page, charts } = await reportPage(output.report, warnings, out !== undefined);
-    let report = output.report?.path;
+    const documents = new Map(latex && output.findings ? [[latex, findingsLatex(output.findings)]] : []);
+    const wants = {
+      page: Boolean(given ?? output.alwaysReports),
+      charts: out !== undefined && parsed.options.charts === true,
+    };
+    const { page, charts } = await reportPage(output, warnings, wants);
+    let report = given;
     if (page !== undefined) {
       report ??= join(out ?? (await mkdtemp(join(tmpdir(), "eigenfolio-"))), "report.html");
       documents.set(report, page);
