@@ -23,12 +23,7 @@ export interface Inspection {
   /** The reading's warnings, then one for each kind of problem, which names the worst cases and lists all its assets. */
   readonly problems: readonly Warning[];
   /** Every case behind the problems of single assets. */
-  readonly findings: readonly {
-    readonly code: string;
-    readonly asset: string;
-    readonly date?: string;
-    readonly detail?: string;
-  }[];
+  readonly findings: readonly Omit<Finding, "weight">[];
 }
 
 /** Counts a reading's returns and looks for faults in them. It changes nothing. */
@@ -73,12 +68,7 @@ export function inspect({ returns, input, description, warnings }: Reading): Ins
         listings.map((change) => (listed += change)),
       ),
     ],
-    findings: findings.map(({ code, asset, row, detail }) => ({
-      code,
-      asset,
-      date: row === undefined ? undefined : dates[row],
-      detail,
-    })),
+    findings: findings.map(({ code, asset, date, detail }) => ({ code, asset, date, detail })),
   };
 }
 
@@ -103,8 +93,8 @@ function summarize(findings: readonly Finding[], dates: readonly string[]): Warn
     for (const { asset, detail } of cases)
       if (!worst.has(asset)) worst.set(asset, detail ? `${asset} (${detail})` : asset);
     if (worst.size === 0) return [];
-    const first = cases.reduce((least, { row = Infinity }) => Math.min(least, row), Infinity);
+    const dated = new Set(cases.map(({ date }) => date));
     const message = `${count(worst.size, "asset")} ${words}: ${listNames([...worst.values()], 3)}.`;
-    return [{ code, message, date: dates.at(first), assets: [...worst.keys()] }];
+    return [{ code, message, date: dates.find((date) => dated.has(date)), assets: [...worst.keys()] }];
   });
 }

@@ -1,4 +1,5 @@
-const dayMs = 86_400_000;
+import { dayMs } from "@eigenfolio/core/host";
+
 const firstMonday = Date.UTC(2000, 0, 3);
 
 /** ISO weekdays from 2000-01-03. */

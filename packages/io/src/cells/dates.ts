@@ -1,5 +1,5 @@
-import { InputError, timeOf } from "@eigenfolio/core/host";
-import { quote } from "../messages.js";
+import { dayMs, InputError, timeOf } from "@eigenfolio/core/host";
+import { quote, refusal } from "../messages.js";
 import { isCount, stampOf, type Stamp } from "./date-spellings.js";
 
 /** A date's text, and the row in which it first stood. */
@@ -10,7 +10,6 @@ export interface DateCell {
 
 type DateOrder = "dmy" | "mdy";
 
-export const dayMs = 86_400_000;
 const midnight = "00:00:00";
 const daysFrom1900To1970 = 25_569;
 const daysFrom1904To1970 = 24_107;
@@ -84,9 +83,10 @@ function isMonthFirst(stamps: readonly Stamp[], cells: readonly DateCell[], date
   const seconds = new Set(open.map(({ month }) => month));
   if (open.length > 12 && firsts.size === 12 && Math.max(...seconds) <= 5) return true;
   if (open.length > 12 && seconds.size === 12 && Math.max(...firsts) <= 5) return false;
-  throw new InputError(`${describe(cells[doubtful])}, and no date shows whether the day or the month comes first.`, {
-    options: ["dateOrder"],
-  });
+  throw refusal(
+    `${describe(cells[doubtful])}, and no date shows whether the day or the month comes first.`,
+    "dateOrder",
+  );
 }
 
 /** Whether days hold several times. One that does among many that do not is a repeated day, not a finer clock. */

@@ -1,10 +1,11 @@
+import { dayMs } from "@eigenfolio/core/host";
 import readWorkbook from "read-excel-file/universal";
 import { checkLimit } from "../limits.js";
 import { unreadable } from "../messages.js";
 import { cellOf, type Batch } from "./rows.js";
 import type { ByteStream } from "./source.js";
 
-const msFrom1900To1904 = 1462 * 86_400_000;
+const msFrom1900To1904 = 1462 * dayMs;
 
 /** Each sheet's rows. `parts` are the files inside the workbook. */
 export async function* xlsxBatches(blob: Blob, parts: readonly ByteStream[]): AsyncGenerator<Batch> {

@@ -22,3 +22,8 @@ export const correctionList = z.array(
  * ends the asset's prices there. `row` is its place in a file, for messages.
  */
 export type Correction = z.input<typeof correctionList>[number];
+
+/** The assets whose delistings apply. */
+export function delistedBy(corrections: readonly Correction[]): string[] {
+  return corrections.flatMap(({ apply = true, action, asset }) => (apply && action === "delist" ? asset : []));
+}

@@ -1,7 +1,8 @@
 import { suspectReturns, withoutImpossibleTicks, type SuspectReturn } from "@eigenfolio/core/host";
+import { describeMove } from "../problems/asset-checks.js";
 import { seriesOf } from "../problems/series.js";
 import type { Reading } from "../read-returns.js";
-import type { Correction } from "./correction.js";
+import { delistedBy, type Correction } from "./correction.js";
 
 /** As in a backtest, an asset that lacks only the last few prices may still be trading. */
 const fewestPeriodsGone = 10;
@@ -25,40 +26,32 @@ export function proposeCorrections(
     const wrong = priced.slice(priced.indexOf(from), priced.indexOf(until));
     return wrong.map((date): Correction => ({ apply, action: "drop", asset, date, reason }));
   };
-  const mend = ({ kind, asset, date, value, undone }: SuspectReturn): Correction[] => {
-    const reason = `${kind}: ${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${date}`;
+  const rows = new Map(dates.map((date, row) => [date, row]));
+  const delisting = (asset: string, lastPriced: string, reason: string): Correction => {
+    return { apply: false, action: "delist", asset, date: dates[(rows.get(lastPriced) ?? -1) + 1], reason };
+  };
+  const mend = ({ kind, asset, date, value, undone }: SuspectReturn): Correction | Correction[] => {
+    const reason = `${kind}: ${describeMove(value, date)}`;
     if (kind === "impossible-return") return [];
     if (undone !== undefined) return drops(asset, date, undone, reason, false);
     if (kind !== "relisting") {
-      return [
-        { apply: false, action: "split", asset, date, value: kind === "split" ? ratioOf(value) : undefined, reason },
-      ];
+      return {
+        apply: false,
+        action: "split",
+        asset,
+        date,
+        value: kind === "split" ? ratioOf(value) : undefined,
+        reason,
+      };
     }
     const priced = pricedIn(returns, asset);
-    return [
-      {
-        apply: false,
-        action: "delist",
-        asset,
-        date: dates[dates.indexOf(priced[priced.indexOf(date) - 1]) + 1],
-        reason,
-      },
-    ];
+    return delisting(asset, priced[priced.indexOf(date) - 1], reason);
   };
   const ends = Array.from(seriesOf(returns), ({ asset, last }) => ({ asset, last }));
   const end = ends.reduce((latest, { last }) => Math.max(latest, last), 0);
   const delistings = ends
     .filter(({ last }) => last >= 0 && end - last >= fewestPeriodsGone)
-    .map(({ asset, last }): Correction => {
-      return {
-        apply: false,
-        action: "delist",
-        asset,
-        date: dates[last + 1],
-        reason: `delisting: last price on ${dates[last]}`,
-      };
-    });
-  const rows = new Map(dates.map((date, row) => [date, row]));
+    .map(({ asset, last }) => delisting(asset, dates[last], `delisting: last price on ${dates[last]}`));
   const found = [
     ...ticks.flatMap(({ asset, date, back, ratio }) =>
       drops(asset, date, back, `impossible tick: ${Number(ratio.toPrecision(3))} times the price before`, true),
@@ -71,9 +64,7 @@ export function proposeCorrections(
   );
   const keyOf = ({ action, asset, date }: Correction) => JSON.stringify([action, asset, date]);
   const listed = new Set(earlier.map(keyOf));
-  const ended = new Set(
-    earlier.flatMap(({ apply = true, action, asset }) => (apply && action === "delist" ? asset : [])),
-  );
+  const ended = new Set(delistedBy(earlier));
   return [
     ...earlier,
     ...found.filter((each) => !listed.has(keyOf(each)) && !(each.action === "delist" && ended.has(each.asset))),

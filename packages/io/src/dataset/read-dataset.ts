@@ -1,6 +1,7 @@
 import { isPanel, parseOptions, selectAssets, type Panel, type Warning, z } from "@eigenfolio/core/host";
 import type { Source } from "../containers/source.js";
 import { applyCorrections } from "../corrections/apply-corrections.js";
+import { delistedBy } from "../corrections/correction.js";
 import { inspect } from "../inspect.js";
 import { refusal } from "../messages.js";
 import { columnOptions, inputOptions, spellingOptions, type ReturnsOptions } from "../options.js";
@@ -111,9 +112,7 @@ export async function readDataset(
     ? splitOffEtfs(risky, factors, sectors, warn)
     : { returns: risky, observedFactors: factors && selectAssets(factors, factorNames ?? factors.assets) };
   if (!excess) warnings.push(...earlyEnds({ main: returns, volume, factor: observedFactors, benchmark }));
-  const paidDelistings = corrections?.flatMap(({ apply = true, action, asset }) =>
-    apply && action === "delist" ? asset : [],
-  );
+  const paidDelistings = corrections && delistedBy(corrections);
   const implied = [
     ...Object.entries({ periodsPerYear, prices: mended.prices, rawPrices: mended.rawPrices, paidDelistings }),
     ...Object.entries({ fromPrices: excess && reading.prices !== undefined }),

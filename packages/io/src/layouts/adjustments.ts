@@ -1,5 +1,5 @@
 import type { Panel } from "@eigenfolio/core";
-import { keyOf } from "./headings.js";
+import { bestColumn, keyOf } from "./headings.js";
 
 /** The columns that complete a raw field. Each is −1 where the file has none. */
 export interface Adjustments {
@@ -42,10 +42,8 @@ const companions = new Map<string, { split?: string[]; payout?: string[] }>([
 
 /** The columns among `headings` that complete `field`. */
 export function adjustmentsOf(headings: readonly string[], field: string): Adjustments {
-  const keys = headings.map(keyOf);
   const { split = [], payout = [] } = companions.get(keyOf(field)) ?? {};
-  const columnOf = (names: string[]) => names.map((name) => keys.indexOf(name)).find((column) => column >= 0) ?? -1;
-  return { splitColumn: columnOf(split), payoutColumn: columnOf(payout) };
+  return { splitColumn: bestColumn(headings, split), payoutColumn: bestColumn(headings, payout) };
 }
 
 /** Prices or returns with their payouts. `unit` is a return of 100% as the file writes it; prices have none. */

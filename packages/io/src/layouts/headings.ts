@@ -105,6 +105,12 @@ export function keyOf(heading: string): string {
   return shortNames.get(key) ?? key;
 }
 
+/** The place of the heading whose key comes first in `known`, or −1. */
+export function bestColumn(headings: readonly string[], known: readonly string[]): number {
+  const keys = headings.map(keyOf);
+  return known.map((key) => keys.indexOf(key)).find((column) => column >= 0) ?? -1;
+}
+
 /** Whether a heading names a column of dates. */
 export function isDateHeading(heading: string): boolean {
   return /^((trade|trading|data|price|asof)?dates?(time|ym)?|time(stamp)?|day|month|year|period|(mth|dly)?caldt|yyyymm(dd)?|datum|fecha|observationdate|indexlevel0)$/.test(
@@ -188,9 +194,8 @@ export function findColumn(headings: readonly string[], name: string, option = "
 export function chooseField(headings: readonly string[], { column, wanted = "auto" }: TableRequest): string {
   if (column !== undefined) return headings[findColumn(headings, column)];
   const distinct = [...new Set(headings)];
-  const keys = distinct.map(keyOf);
-  const best = preferences[wanted].find((key) => keys.includes(key));
-  if (best) return distinct[keys.indexOf(best)];
+  const best = bestColumn(distinct, preferences[wanted]);
+  if (best >= 0) return distinct[best];
   if (distinct.length === 1 && !(wanted === "volume" && meaningOf(distinct[0]))) return distinct[0];
   if (wanted === "volume") throw refusal(`None of the columns ${listNames(distinct, 12)} is named volume.`, "column");
   throw refusal(`The values may be in any of the columns ${listNames(distinct, 12)}. Name one.`, "column");

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError, messageOf, type Warning } from "@eigenfolio/core";
+import { dayMs, InputError, messageOf, type Warning } from "@eigenfolio/core/host";
 import envPaths from "env-paths";
 import { chunksOf } from "../containers/source.js";
 import { quote } from "../messages.js";
@@ -8,7 +8,7 @@ import { writeAtomically } from "./write-atomically.js";
 
 const site = "https://mba.tuck.dartmouth.edu/pages/faculty/ken.french/ftp/";
 /** The library is updated monthly. */
-const freshMs = 7 * 86_400_000;
+const freshMs = 7 * dayMs;
 const timeoutMs = 120_000;
 const mostBytes = 200_000_000;
 

@@ -27,7 +27,7 @@ export interface Finding {
   readonly code: keyof typeof assetProblems;
   readonly asset: string;
   readonly detail?: string;
-  readonly row?: number;
+  readonly date?: string;
   readonly weight: number;
 }
 
@@ -42,12 +42,12 @@ export function* coverageOf(
     return;
   }
   if (first > filled.findIndex(Boolean))
-    yield { code: "late-listing", asset, detail: dates[first], row: first, weight: first };
+    yield { code: "late-listing", asset, detail: dates[first], date: dates[first], weight: first };
   if (last < filled.findLastIndex(Boolean))
-    yield { code: "delisting", asset, detail: dates[last], row: last, weight: -last };
+    yield { code: "delisting", asset, detail: dates[last], date: dates[last], weight: -last };
   const { gaps, row } = gapsOf(values, first, last, filled);
-  if (gaps > 0)
-    yield { code: "gaps", asset, detail: `${count(gaps, "period")}, first ${dates[row]}`, row, weight: gaps };
+  const date = dates[row];
+  if (gaps > 0) yield { code: "gaps", asset, detail: `${count(gaps, "period")}, first ${date}`, date, weight: gaps };
 }
 
 function gapsOf(values: Float64Array, first: number, last: number, filled: Int32Array) {
@@ -72,7 +72,7 @@ export function* stillnessOf(
   }
   const { length, row } = longestStill(values);
   if (length >= spell)
-    yield { code: "stale", asset, detail: `${length} periods from ${dates[row]}`, row, weight: length };
+    yield { code: "stale", asset, detail: `${length} periods from ${dates[row]}`, date: dates[row], weight: length };
 }
 
 function longestStill(values: Float64Array) {
@@ -84,14 +84,18 @@ function longestStill(values: Float64Array) {
   return { length, row };
 }
 
+/** "+52% on 2020-01-31". */
+export function describeMove(value: number, date: string): string {
+  return `${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${date}`;
+}
+
 /** Moves that are far larger than the asset's own at that time and than the market's on that date. */
 export function jumpsOf(returns: Panel, fromPrices: boolean): Finding[] {
-  const rows = new Map(returns.dates.map((date, row) => [date, row]));
   return suspectReturns(returns, { fromPrices }).map(({ kind, asset, date, value }) => ({
     code: kind,
     asset,
-    row: rows.get(date),
-    detail: `${value > 0 ? "+" : ""}${Math.round(100 * value)}% on ${date}`,
+    date,
+    detail: describeMove(value, date),
     weight: value < -1 ? -value : Math.abs(Math.log1p(value)),
   }));
 }

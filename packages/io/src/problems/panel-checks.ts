@@ -1,5 +1,4 @@
-import { listNames, median, type Panel, type Warning } from "@eigenfolio/core/host";
-import { dayMs } from "../cells/dates.js";
+import { dayMs, listNames, median, type Panel, type Warning } from "@eigenfolio/core/host";
 import { count } from "../messages.js";
 import { periodsOf } from "../side/periods.js";
 import { isRiskFree } from "../side/risk-free.js";

@@ -4,7 +4,7 @@ import { readDates } from "../cells/dates.js";
 import { isMissing, isNumber, NumberReader } from "../cells/numbers.js";
 import { nameAt, textAt, widthOf, type Row, type RowFile } from "../containers/rows.js";
 import type { ByteStream, Source } from "../containers/source.js";
-import { assetHeadings, keyOf } from "../layouts/headings.js";
+import { assetHeadings, bestColumn, keyOf } from "../layouts/headings.js";
 import { checkLimit } from "../limits.js";
 import { quote, refusal } from "../messages.js";
 import { spellingOptions, type SpellingOptions } from "../options.js";
@@ -101,8 +101,7 @@ function listOf(all: readonly Row[]): Pick<List, "headings" | "rows" | "assetCol
   const start = all.slice(0, 20).findIndex((row, index) => isHeader(row) && (index === 0 || isPlain(row)));
   const header = start < 0 ? undefined : all[start];
   const headings = header ? Array.from({ length: widthOf(header) }, (_, column) => nameAt(header, column)) : [];
-  const keys = headings.map(keyOf);
-  const assetColumn = Math.max(0, keys.indexOf(assetHeadings.find((heading) => keys.includes(heading)) ?? "\n"));
+  const assetColumn = Math.max(0, bestColumn(headings, assetHeadings));
   const hasTotal = all[all.length - 1].cells.some((cell) => /^\s*(grand )?totals?:?\s*$/i.test(String(cell)));
   const rows = all.slice(start + 1, hasTotal ? -1 : undefined);
   for (const row of rows) {
@@ -134,9 +133,8 @@ function spellColumns({ headings, others, rows }: List): number[] {
 
 /** The first column with one of the `known` headings, or else the only one beside the assets. */
 export function valueColumn({ headings, others }: List, known: readonly string[]): number {
-  const keys = headings.map(keyOf);
-  const best = known.find((key) => keys.includes(key));
-  if (best) return keys.indexOf(best);
+  const best = bestColumn(headings, known);
+  if (best >= 0) return best;
   if (others.length === 1) return others[0];
   throw refusal(`It needs two columns, or a header row with "ticker" and "${known[0]}".`, "column");
 }

@@ -1,6 +1,6 @@
 import { isNumber } from "../cells/numbers.js";
 import { nameAt, textAt, type Row } from "../containers/rows.js";
-import { keyOf } from "../layouts/headings.js";
+import { bestColumn, keyOf } from "../layouts/headings.js";
 import { quote, refusal } from "../messages.js";
 import { amounts, listReader, valueColumn, type List } from "./asset-lists.js";
 
@@ -19,11 +19,9 @@ export const readHoldings = listReader("readHoldings", (list) => moneyIn(list, "
 
 /** Reads holdings from the columns ticker, and shares or value or both. */
 export const readPositions = listReader("readPositions", (list): Positions => {
-  const keys = list.headings.map(keyOf);
-  const column = keys.indexOf(shareHeadings.find((heading) => keys.includes(heading)) ?? "\n");
+  const column = bestColumn(list.headings, shareHeadings);
   if (column < 0) return { holdings: moneyIn(list, ' If they are shares, name the column "shares".') };
-  if (!moneyHeadings.some((heading) => keys.includes(heading)))
-    return { shares: signed(list, column, "a number of shares") };
+  if (bestColumn(list.headings, moneyHeadings) < 0) return { shares: signed(list, column, "a number of shares") };
   const holdings = moneyIn(list, "");
   // Cash has a value and no quantity.
   const shares = amounts(

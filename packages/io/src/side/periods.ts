@@ -1,5 +1,4 @@
-import { countWhile, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
-import { dayMs } from "../cells/dates.js";
+import { countWhile, dayMs, isNumbered, median, orderOf, periodsPerYearOf } from "@eigenfolio/core/host";
 import { refusal } from "../messages.js";
 
 type Frequency = "numbered" | "intraday" | "daily" | "weekly" | "monthly" | "quarterly" | "annual";

@@ -1,4 +1,5 @@
 import {
+  dayMs,
   listNames,
   median,
   ratePerPeriod,
@@ -7,7 +8,6 @@ import {
   timeOf,
   type Panel,
 } from "@eigenfolio/core/host";
-import { dayMs } from "../cells/dates.js";
 import type { Source } from "../containers/source.js";
 import { decideInput } from "../decide-input.js";
 import { keyOf } from "../layouts/headings.js";

@@ -1,6 +1,5 @@
+import { dayMs } from "@eigenfolio/core/host";
 import type { Scale, ScaleOptions } from "@observablehq/plot";
-
-const day = 86_400_000;
 
 /**
  * A domain for a scale that spans a single value, or only its rounding errors. Plot would draw a bar of zero at full
@@ -12,6 +11,6 @@ export function widened(scale: Scale | undefined): ScaleOptions | undefined {
   const isTime = scale.type === "utc";
   if (Math.abs(last - first) > (isTime ? 0 : 1e-5 * Math.abs(first))) return undefined;
   const middle = first || 0;
-  const reach = isTime ? day : Math.abs(middle) / 100 || 0.01;
+  const reach = isTime ? dayMs : Math.abs(middle) / 100 || 0.01;
   return { domain: [middle - reach, middle + reach] };
 }

@@ -1,9 +1,8 @@
-import type { FactorFit } from "@eigenfolio/core";
+import { spaced, type FactorFit } from "@eigenfolio/core/host";
 import { count } from "@eigenfolio/pipeline";
 import { dot, ruleX, ruleY } from "@observablehq/plot";
 import { bars, namedRows } from "../charts/bars.js";
 import { colours } from "../charts/colours.js";
-import { evenly } from "../charts/evenly.js";
 import { figure } from "../charts/figure.js";
 import type { Key } from "../charts/legend.js";
 import type { Markup } from "../markup.js";
@@ -48,7 +47,7 @@ function familyChart(title: string, families: readonly Family[], values: readonl
   });
   const member: Key = { label: "An asset of the group", colour: colours.grey, shape: "○" };
   const points = rows.flatMap(({ sorted }, row) =>
-    [...new Set([...evenly(sorted, mostDots), sorted.at(-1)])].map((loading) => [loading, row]),
+    [...new Set([...spaced(sorted, mostDots), sorted.at(-1)])].map((loading) => [loading, row]),
   );
   const y = [...rows.keys()];
   const at = (key: "loadings" | "sorted", place: number) => rows.map((row) => row[key].at(place));
