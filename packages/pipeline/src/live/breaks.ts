@@ -3,7 +3,7 @@ import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { isAfter } from "./calendar.js";
 import type { Doubt } from "./doubts.js";
-import type { Placed } from "./holdings.js";
+import { assetsOf, type Held } from "./holdings.js";
 
 const number = z.union([z.number(), z.nan()]);
 
@@ -42,7 +42,7 @@ const flat = { holding: 0, trade: 0, shares: 0, price: NaN };
 export function breaksOf(
   window: Market,
   { date, positions }: Expectation,
-  account: Placed,
+  account: readonly Held[],
   lag: number,
 ): Break[] | null {
   const { names } = holdable(window);
@@ -58,38 +58,25 @@ export function breaksOf(
     return growth;
   };
   const [growth, sinceFill] = [growthAfter(since), growthAfter(since + Math.min(lag, 1))];
-  const places = indicesOf(
-    names,
-    positions.map(({ asset }) => asset),
-  );
+  const before = account.map(() => flat);
+  indicesOf(assetsOf(positions), names).forEach((place, at) => place >= 0 && (before[place] = positions[at]));
 
   const breaks: Break[] = [];
-  names.forEach((asset, place) => {
-    const was = places[place] < 0 ? flat : positions[places[place]];
-    const price = account.prices[place];
+  account.forEach(({ asset, holding, shares, isCounted, price }, place) => {
+    const was = before[place];
     const isInShares = !Number.isNaN(price + was.shares);
     const split = isInShares ? splitOf((growth[place] * was.price) / price) : null;
     const expected = isInShares
       ? was.shares * (split ?? 1)
       : was.holding * growth[place] + was.trade * sinceFill[place];
-    const actual = isInShares ? account.shares[place] : account.held[place];
-    const unit = isInShares ? price : 1;
-    const slack =
-      account.isCounted[place] && isInShares
-        ? // A split's fraction of a share is paid out in cash.
-          split === null
-          ? 1e-6
-          : 1 - 1e-6
-        : Math.max(1, moneySlack * Math.max(Math.abs(expected), Math.abs(was.trade) / unit));
-    if (Math.abs(actual - expected) <= slack) return;
-    breaks.push({
-      asset,
-      unit: isInShares ? "shares" : "money",
-      expected,
-      actual,
-      value: (actual - expected) * unit,
-      split,
-    });
+    const actual = isInShares ? shares : holding;
+    const worth = isInShares ? price : 1;
+    // A split's fraction of a share is paid out in cash.
+    const ofCount = split === null ? 1e-6 : 1 - 1e-6;
+    const ofMoney = Math.max(1, moneySlack * Math.max(Math.abs(expected), Math.abs(was.trade) / worth));
+    if (Math.abs(actual - expected) <= (isCounted && isInShares ? ofCount : ofMoney)) return;
+    const unit = isInShares ? "shares" : "money";
+    breaks.push({ asset, unit, expected, actual, value: (actual - expected) * worth, split });
   });
   return breaks.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
 }
@@ -116,7 +103,7 @@ export function splitDoubts(breaks: readonly Break[] | null): Doubt[] {
 /** Names the breaks, if there are any. */
 export function breakWarnings(breaks: readonly Break[] | null, since: string | undefined): Warning[] {
   if (!breaks?.length) return [];
-  const assets = breaks.map(({ asset }) => asset);
+  const assets = assetsOf(breaks);
   const message = `The holdings in ${listNames(assets)} are not what the orders of ${since} should have left. The new orders start from the holdings given.`;
   return [{ code: "breaks", message, assets }];
 }

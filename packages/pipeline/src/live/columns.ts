@@ -1,13 +1,16 @@
-import { indicesOf, listNames, sliceRows, type Warning } from "@eigenfolio/core/host";
-import { rowOf } from "@eigenfolio/linalg";
+import { indicesOf, listNames, sliceRows, type Panel, type Warning } from "@eigenfolio/core/host";
 import { returnsIn, type Market } from "@eigenfolio/windowing";
 import { hasValue, panelOf } from "./memory.js";
 
+/** The names that have a value in one panel, and no column in another. */
+function onlyIn(panel: Panel, other: Panel): string[] {
+  const places = indicesOf(panel.assets, other.assets);
+  return places.includes(-1) ? panel.assets.filter((_, column) => places[column] < 0 && hasValue(panel, column)) : [];
+}
+
 /** The names that a panel of the known market lacks, and for which the given one has a value. */
 export function newcomers(known: Market, given: Market, name: string): readonly string[] {
-  const panel = panelOf(given, name);
-  const places = indicesOf(panel.assets, panelOf(known, name).assets);
-  return panel.assets.filter((_, column) => places[column] < 0 && hasValue(panel, column));
+  return onlyIn(panelOf(given, name), panelOf(known, name));
 }
 
 /** A panel's columns once the newcomers have joined. */
@@ -21,12 +24,9 @@ export function columnWarnings(known: Market, given: Market, date: string): Warn
   const absent: string[] = [];
   for (const [name, before] of returnsIn(known)) {
     const now = panelOf(given, name);
-    const unmatched = rowOf(before, before.rows - 1).slice();
-    for (const place of indicesOf(now.assets, before.assets)) if (place >= 0) unmatched[place] = NaN;
     // A name that was delisted before the window is in every whole history, and is no news.
-    const recent = sliceRows(now, Math.max(0, now.dates.indexOf(before.dates[0])));
-    joined.push(...newcomers(known, given, name).filter((asset) => hasValue(recent, now.assets.indexOf(asset))));
-    absent.push(...before.assets.filter((_, column) => !Number.isNaN(unmatched[column])));
+    joined.push(...onlyIn(sliceRows(now, Math.max(0, now.dates.indexOf(before.dates[0]))), before));
+    absent.push(...onlyIn(sliceRows(before, before.rows - 1), now));
   }
   return [
     { code: "joined", assets: joined, message: `New on ${date}: ${listNames(joined)}.` },

@@ -1,4 +1,4 @@
-import { indicesOf, InputError, listNames } from "@eigenfolio/core/host";
+import { hasFields, indicesOf, InputError, listNames, z } from "@eigenfolio/core/host";
 import { mean, sum } from "d3-array";
 import { isAfter } from "./calendar.js";
 import type { Doubt } from "./doubts.js";
@@ -9,43 +9,59 @@ export interface Holding {
   readonly holding: number;
 }
 
-type ByName = Readonly<Record<string, number>>;
+/** The schema of an object with an amount for each name. It gives two lists, as such an object is slow to read twice. */
+export function amountsOption(what: string) {
+  const error = `it must be an object that gives each asset's name ${what}`;
+  return z
+    .custom<Readonly<Record<string, number>>>((given) => hasFields(given) && !(Symbol.iterator in given), { error })
+    .transform((given) => {
+      const names = Object.keys(given);
+      return { names, values: names.map((name) => given[name]) };
+    })
+    .refine(({ values }) => values.every(Number.isFinite), { error })
+    .prefault({});
+}
 
-/** An account's holdings, matched with the names that a book can hold. Each list has an entry for each name. */
+type Amounts = z.output<ReturnType<typeof amountsOption>>;
+type Account = Readonly<Record<"holdings" | "shares", Amounts>>;
+
+/** What an account holds of one name that a book can hold. */
+export interface Held extends Holding {
+  /** As counted, or else the whole number that is nearest to the money. NaN if neither is known. */
+  readonly shares: number;
+  readonly isCounted: boolean;
+  readonly price: number;
+}
+
+/** An account's holdings: one for each name that a book can hold, and those under any other name. */
 export interface Placed {
-  /** In money. */
-  readonly held: Float64Array;
-  /** In shares: as counted, or else the whole number that is nearest to the money. NaN if neither is known. */
-  readonly shares: Float64Array;
-  readonly isCounted: readonly boolean[];
-  readonly prices: Float64Array;
-  /** Those under any other name. */
+  readonly known: readonly Held[];
   readonly unknown: readonly Holding[];
 }
 
 /** Matches holdings in money, in shares or in both with `names`, whose last prices are given. */
-export function placeHoldings(
-  { holdings, shares: counts }: { holdings: ByName; shares: ByName },
-  names: readonly string[],
-  prices: Float64Array,
-): Placed {
-  const [held, shares] = [new Float64Array(names.length), new Float64Array(names.length)];
-  const unknown: Holding[] = [];
-  const [valued, counted] = [Object.keys(holdings), Object.keys(counts)];
-  const isCounted = names.map(() => counted.length > 0);
-  const listed = valued.concat(counted.filter((asset) => !Object.hasOwn(holdings, asset)));
-  const places = indicesOf(listed, names);
-  listed.forEach((asset, index) => {
-    const place = places[index];
-    const count = counted.length > 0 && Object.hasOwn(counts, asset) ? counts[asset] : undefined;
-    const holding = index < valued.length ? holdings[asset] : count ? count * (prices[place] ?? NaN) : 0;
-    if (place < 0 && holding !== 0) unknown.push({ asset, holding });
-    if (place < 0) return;
-    held[place] = holding;
-    shares[place] = count ?? Math.sign(holding) * Math.round(Math.abs(holding) / prices[place]);
-    isCounted[place] = count !== undefined;
+export function placeHoldings(account: Account, names: readonly string[], prices: Float64Array): Placed {
+  const others = new Map<string, number>();
+  const spread = ({ names: listed, values }: Amounts, unit: number) => {
+    const list = new Float64Array(names.length).fill(NaN);
+    indicesOf(listed, names).forEach((place, at) => {
+      if (place >= 0) list[place] = values[at];
+      else if (!others.has(listed[at])) others.set(listed[at], values[at] && values[at] * unit);
+    });
+    return list;
+  };
+  const [values, counts] = [spread(account.holdings, 1), spread(account.shares, NaN)];
+  const hasCounts = account.shares.names.length > 0;
+  const known: Held[] = [];
+  prices.forEach((price, place) => {
+    const value = values[place];
+    const count = counts[place] || 0;
+    const isValued = !Number.isNaN(value);
+    const isCounted = isValued ? !Number.isNaN(counts[place]) : hasCounts;
+    const shares = isValued && !isCounted ? Math.sign(value) * Math.round(Math.abs(value) / price) : count;
+    known.push({ asset: names[place], holding: isValued ? value : count && count * price, shares, isCounted, price });
   });
-  const unpriced = names.filter((_, place) => Number.isNaN(held[place]));
+  const unpriced = assetsOf(known.filter(({ holding }) => Number.isNaN(holding)));
   if (unpriced.length > 0) {
     throw new InputError(
       `The holdings in ${listNames(unpriced)} are in shares, but there is no price to value them by, as returns have none. ` +
@@ -53,21 +69,26 @@ export function placeHoldings(
       { options: ["holdings", "data"] },
     );
   }
-  return { held, shares, isCounted, prices, unknown };
+  return { known, unknown: [...others].flatMap(([asset, holding]) => (holding === 0 ? [] : { asset, holding })) };
+}
+
+/** The names in a list of holdings or orders. */
+export function assetsOf(list: readonly { readonly asset: string }[]): string[] {
+  return list.map(({ asset }) => asset);
 }
 
 /** Doubts a holding whose shares, at the last price, are far from its money. */
-export function valueDoubts({ held, shares, isCounted, prices }: Placed, names: readonly string[]): Doubt[] {
-  const odd = names.filter(
-    (_, place) =>
-      isCounted[place] && Math.abs(shares[place] * prices[place] - held[place]) > 1 + 0.2 * Math.abs(held[place]),
+export function valueDoubts({ known }: Placed): Doubt[] {
+  const odd = known.filter(
+    ({ holding, shares, isCounted, price }) =>
+      isCounted && Math.abs(shares * price - holding) > 1 + 0.2 * Math.abs(holding),
   );
   if (odd.length === 0) return [];
-  const first = names.indexOf(odd[0]);
+  const [{ asset, holding, shares, price }] = odd;
   const message =
-    `The shares and the values of ${listNames(odd, 3)} disagree: ` +
-    `${shares[first]} at ${prices[first]} are not worth ${money(held[first])}. A split or a currency may set them apart.`;
-  return [{ code: "misvalued-holding", name: odd.length === 1 ? names[first] : "holdings", message }];
+    `The shares and the values of ${listNames(assetsOf(odd), 3)} disagree: ` +
+    `${shares} at ${price} are not worth ${money(holding)}. A split or a currency may set them apart.`;
+  return [{ code: "misvalued-holding", name: odd.length === 1 ? asset : "holdings", message }];
 }
 
 /** Unmatched holdings are much when they reach both this share of all holdings and this share of equity. */
@@ -79,21 +100,20 @@ const money = (amount: number) => Math.round(amount).toLocaleString("en-US");
 
 /** Doubts holdings that were probably misnamed, and so would be bought again, or that are in other units than the equity. */
 export function holdingDoubts(
-  { held, unknown }: Placed,
-  names: readonly string[],
-  account: { equity: number; holdings: object; shares: object; confirm: readonly string[] },
+  { known, unknown }: Placed,
+  account: Account & { equity: number; confirm: readonly string[] },
   maxLeverage: number,
 ): Doubt[] {
   const { equity, confirm } = account;
   // Shares without a price are taken to be worth as much as the average holding.
-  const usual = unknown.length === 0 ? 0 : (mean(held.filter(Boolean), Math.abs) ?? much.ofEquity * equity);
+  const usual = unknown.length && (mean(known, ({ holding }) => Math.abs(holding) || NaN) ?? much.ofEquity * equity);
   const unexplained = unknown.filter(({ asset }) => !confirm.includes(asset));
   const unmatched = sum(unexplained, ({ holding }) => Math.abs(holding) || usual);
-  const gross = held.reduce((total, holding) => total + Math.abs(holding), unmatched);
-  const misnamed = unknown.length === 0 ? [] : misspellings(unknown, names, { ...account.holdings, ...account.shares });
+  const gross = known.reduce((total, { holding }) => total + Math.abs(holding), unmatched);
+  const misnamed = misspellings({ known, unknown }, account);
   const doubts: Doubt[] = [];
   if (unmatched >= Math.max(much.ofHoldings * gross, much.ofEquity * equity)) {
-    const assets = unexplained.map(({ asset }) => asset);
+    const assets = assetsOf(unexplained);
     const message =
       `${Math.round((100 * unmatched) / gross)}% of the holdings match no asset in the data: ${listNames(assets, 3)}. ` +
       (misnamed.at(0)?.message ?? "If the data has them under other names, they would be bought again.");
@@ -116,9 +136,12 @@ export function flatDoubts(firstOrdered: string | undefined, date: string): Doub
 }
 
 /** The unknown holdings that spell an asset that is not listed, or add a market to its name, as in `NYSE:IBM` and `IBM.N`. */
-function misspellings(unknown: readonly Holding[], names: readonly string[], holdings: object): Doubt[] {
+function misspellings({ known, unknown }: Placed, { holdings, shares }: Account): Doubt[] {
+  if (unknown.length === 0) return [];
   const keyOf = (name: string) => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const unheld = new Map(names.filter((name) => !Object.hasOwn(holdings, name)).map((name) => [keyOf(name), name]));
+  const listed = new Set([...holdings.names, ...shares.names]);
+  const unlisted = assetsOf(known).filter((name) => !listed.has(name));
+  const unheld = new Map(unlisted.map((name) => [keyOf(name), name]));
   return unknown.flatMap(({ asset }) => {
     const ticker = asset.replace(/^\w+:\s*|\s.*/g, "");
     const name = [asset, ticker, ticker.replace(/\.\w+$/, "")].map((each) => unheld.get(keyOf(each))).find(Boolean);

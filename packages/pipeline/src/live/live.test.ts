@@ -243,6 +243,21 @@ describe("a live session", () => {
     expect(session.save()).toBe(before);
   });
 
+  it("gains the data of a new limit, with or without a new row, but none that a plugin reads", async () => {
+    const filled = (value) => ({ ...returns, values: returns.values.map(() => value) });
+    const side = { volume: filled(1e3), prices: filled(20) };
+    const sized = { ...base, aum: 1e6, maxParticipation: 0.01 };
+    const saved = (await sessionAt(100)).save();
+    for (const end of [100, 101]) {
+      const session = resumeSession(saved, sized);
+      await session.catchUp(sliceRows(returns, 0, end), side);
+      const trades = session.orders({ equity: 1e6 }).orders.map(({ trade }) => Math.abs(trade));
+      expect(Math.max(...trades)).toBeCloseTo(0.01 * 1e3 * 20, 8);
+    }
+    const reader = await sessionAt(100, { ...base, rule: holdingLimit() });
+    await expect(reader.catchUp(sliceRows(returns, 0, 101), side)).rejects.toThrow(/started without volume/);
+  });
+
   it("stays as it was when a plugin fails, or a catch-up is aborted", async () => {
     let isFailing = false;
     const flaky = defineRule("flaky", z.object({}), (state, today) => {

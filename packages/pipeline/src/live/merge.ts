@@ -3,6 +3,7 @@ import { mapReturns, onDates, type Market } from "@eigenfolio/windowing";
 import { followsAtOnce, isAfter, rowsUpTo } from "./calendar.js";
 import { columnWarnings, joinedColumns } from "./columns.js";
 import type { Doubt } from "./doubts.js";
+import { gainsData } from "./known-data.js";
 import { firstValueRow, hasValue, lastRowsOf, panelOf, type Memory } from "./memory.js";
 import { changedCloses, restated, revisionOf } from "./revisions.js";
 
@@ -35,7 +36,7 @@ export function merge(
   const seen = rowsUpTo(givenDates, last);
   const bringsRows = seen < givenDates.length;
   const doubts = decision && !bringsRows ? outdatedDoubts(known, given, revision !== undefined) : [];
-  if (!bringsRows && !revision && doubts.length === 0) return undefined;
+  if (!bringsRows && !revision && doubts.length === 0 && !gainsData(known, given)) return undefined;
   const earlier = knownDates.filter((date) => isAfter(givenDates[0], date));
   const past = [...earlier, ...givenDates.slice(0, seen)].slice(-knownDates.length);
   const dates = [...past, ...givenDates.slice(seen)];

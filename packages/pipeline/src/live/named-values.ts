@@ -10,9 +10,8 @@ export interface NamedValues {
 export function inOrder(names: readonly string[], given: NamedValues | undefined): Float64Array {
   const list = new Float64Array(names.length);
   if (!given) return list;
-  const places = indicesOf(names, given.names);
   // Adding 0 turns −0 into the 0 that a resumed session has.
-  for (let at = 0; at < list.length; at++) if (places[at] >= 0) list[at] = given.values[places[at]] + 0;
+  indicesOf(given.names, names).forEach((place, at) => place >= 0 && (list[place] = given.values[at] + 0));
   return list;
 }
 

@@ -1,11 +1,20 @@
-import { byNameOption, joinNames, listNames, parseOptions, z, type Warning } from "@eigenfolio/core/host";
+import { joinNames, listNames, parseOptions, z, type Warning } from "@eigenfolio/core/host";
 import type { Market } from "@eigenfolio/windowing";
 import { holdable, holdableReturns } from "../stat-arb/holdable.js";
 import { createVolumes, maxTradesAt } from "../stat-arb/terms.js";
 import { breaksOf, breakWarnings, expectedBefore, splitDoubts, type Break, type Expectation } from "./breaks.js";
 import { isAfter } from "./calendar.js";
 import { confirmOptions, settle } from "./doubts.js";
-import { flatDoubts, holdingDoubts, placeHoldings, valueDoubts, type Holding } from "./holdings.js";
+import {
+  amountsOption,
+  assetsOf,
+  flatDoubts,
+  holdingDoubts,
+  placeHoldings,
+  valueDoubts,
+  type Held,
+  type Holding,
+} from "./holdings.js";
 import type { Decision } from "./memory.js";
 import type { LiveSettings } from "./options.js";
 import { pricesOf, type Quotes } from "./quotes.js";
@@ -14,10 +23,8 @@ import { netOf, ticketOptions, ticketsOf, type Ticket } from "./tickets.js";
 
 const accountOptions = z.object({
   equity: z.number().positive(),
-  holdings: byNameOption(z.number(), "it must be an object that gives each asset's name the money held in it").default(
-    {},
-  ),
-  shares: byNameOption(z.number(), "it must be an object that gives each asset's name the shares held").default({}),
+  holdings: amountsOption("the money held in it"),
+  shares: amountsOption("the shares held"),
   ...ticketOptions.shape,
   ...confirmOptions.shape,
 });
@@ -94,20 +101,15 @@ export function ordersOf(
   const account = parseOptions(accountOptions, given, "orders");
   const { equity } = account;
   const { names, places } = holdable(window);
-  const prices = pricesOf(quotes, window);
-  const placed = placeHoldings(account, names, prices);
+  const placed = placeHoldings(account, names, pricesOf(quotes, window));
   const earlier = expectedBefore(expected, date);
-  const breaks = earlier ? breaksOf(window, earlier, placed, settings.lag) : null;
+  const breaks = earlier ? breaksOf(window, earlier, placed.known, settings.lag) : null;
   const doubts =
     (given.holdings ?? given.shares)
-      ? [
-          ...holdingDoubts(placed, names, account, settings.maxLeverage),
-          ...valueDoubts(placed, names),
-          ...splitDoubts(breaks),
-        ]
+      ? [...holdingDoubts(placed, account, settings.maxLeverage), ...valueDoubts(placed), ...splitDoubts(breaks)]
       : flatDoubts(firstOrdered, date);
   const confirmed = settle(doubts, account.confirm);
-  const { held, unknown } = placed;
+  const { unknown } = placed;
   const due = recent.at(-decisionsKept(settings));
   const { targets, order: wanted, changed } = targetsOf(window, settings, due);
   const last = window.returns.rows - 1;
@@ -117,32 +119,41 @@ export function ordersOf(
   const { aum = equity, lag } = settings;
   const known = lag === 0 ? volumes : { ...volumes, activity: () => new Float64Array(names.length).fill(NaN) };
   const maxTrades = maxTradesAt(lag === 0 ? last : last + 1, known, settings, places);
-  const trades: { order: Order; place: number }[] = [];
+  const trades: { order: Order; tickets: Ticket[]; size: number }[] = [];
   const frozen: Order[] = [];
   const capped: string[] = [];
-  const tickets = names.map((): Ticket[] => []);
-  for (let place = 0; place < names.length; place++) {
-    const asset = names[place];
-    const holding = held[place];
+
+  /** Makes an asset's order, if it needs one, and gives the tickets that will be filled. */
+  function ticketsFor(held: Held, place: number): readonly Ticket[] {
+    const { asset, holding, price } = held;
     const gap = equity * targets[place] - holding;
     const least = Number.isNaN(wanted[place]) ? breakShare * Math.abs(targets[place]) : 1e-12;
-    if (Math.abs(gap) <= least * equity) continue;
+    if (Math.abs(gap) <= least * equity) return [];
     const reach = Number.isNaN(returns[place]) ? 0 : (maxTrades?.[place] ?? Infinity) * aum;
-    const trade = Math.sign(gap) * Math.min(Math.abs(gap), reach || Infinity);
-    if (Math.abs(gap) > (1 + breakShare) * Math.abs(trade)) capped.push(asset);
+    const size = Math.min(Math.abs(gap), reach || Infinity);
+    if (Math.abs(gap) > (1 + breakShare) * size) capped.push(asset);
+    const trade = Math.sign(gap) * size;
     const target = trade === gap ? equity * targets[place] : holding + trade;
-    const price = prices[place];
-    const own = ticketsOf({ date, asset, holding, target, held: placed.shares[place], price }, account);
-    if (own.length === 0 && account.minTrade > 0) continue;
-    const shares = Number.isNaN(price) ? null : netOf(own, "shares");
+    const tickets = ticketsOf(date, held, target, account);
+    if (tickets.length === 0 && account.minTrade > 0) return [];
+    const shares = Number.isNaN(price) ? null : netOf(tickets, "shares");
     const order = { date, asset, holding, target, trade, price: shares === null ? null : price, shares };
     if (reach === 0) frozen.push(order);
-    else trades.push({ order, place });
-    if (reach > 0) tickets[place] = own;
+    else trades.push({ order, tickets, size });
+    return reach > 0 ? tickets : [];
   }
-  trades.sort((a, b) => Math.abs(b.order.trade) - Math.abs(a.order.trade));
-  const orders = trades.map(({ order }) => order);
-  const fill = settings.lag === 0 ? "same close" : "next close";
+
+  const positions: Expectation["positions"] = [];
+  placed.known.forEach((held, place) => {
+    const { asset, holding, shares, price } = held;
+    const own = ticketsFor(held, place);
+    if (holding === 0 && own.length === 0) return;
+    positions.push({ asset, holding, trade: netOf(own, "value"), shares: shares + netOf(own, "shares"), price });
+  });
+  const orders = trades.sort((a, b) => b.size - a.size).map(({ order }) => order);
+  // flatMap takes several times as long.
+  const tickets: Ticket[] = [];
+  for (const trade of trades) for (const ticket of trade.tickets) tickets.push(ticket);
   const warnings = [
     ...confirmed,
     ...breakWarnings(breaks, earlier?.date),
@@ -150,29 +161,19 @@ export function ordersOf(
     ...unpriced(orders, account.lot),
     ...unfitted(changed, due?.placed?.unmet ?? [], aum / equity),
   ];
-  const positions = names
-    .map((asset, place) => {
-      const own = tickets[place];
-      const shares = placed.shares[place] + netOf(own, "shares");
-      return { asset, holding: held[place], trade: netOf(own, "value"), shares, price: prices[place] };
-    })
-    .filter(({ holding }, place) => holding !== 0 || tickets[place].length > 0);
-  const afterFills = positions.filter(({ shares }) => shares !== 0).map(({ asset, shares }) => ({ asset, shares }));
-  const isCounted = unknown.length === 0 && afterFills.every(({ shares }) => !Number.isNaN(shares));
+  const left = positions.filter(({ shares }) => shares !== 0);
+  const isCounted = unknown.length === 0 && left.every(({ shares }) => !Number.isNaN(shares));
   const isFirst = orders.length > 0 && !(firstOrdered && isAfter(date, firstOrdered));
-  // flatMap takes several times as long.
-  const inOrder: Ticket[] = [];
-  for (const { place } of trades) for (const ticket of tickets[place]) inOrder.push(ticket);
   return {
     made: {
       date,
-      fill,
+      fill: lag === 0 ? "same close" : "next close",
       decidedOn: due?.date ?? null,
       equity,
       orders,
-      tickets: inOrder,
+      tickets,
       breaks,
-      afterFills: isCounted ? afterFills : null,
+      afterFills: isCounted ? left.map(({ asset, shares }) => ({ asset, shares })) : null,
       frozen,
       unknown,
       warnings,
@@ -187,7 +188,7 @@ export function ordersOf(
 
 /** Says which orders are in money alone. If all are, their null prices say so, unless lots were asked for. */
 function unpriced(orders: readonly Order[], lot: number): Warning[] {
-  const assets = orders.filter(({ price }) => price === null).map(({ asset }) => asset);
+  const assets = assetsOf(orders.filter(({ price }) => price === null));
   if (assets.length === 0 || (assets.length === orders.length && lot === 1)) return [];
   const message = `The orders in ${listNames(assets)} are in money alone, as returns have no prices. For shares, give prices as the data "rawPrices".`;
   return [{ code: "unpriced-orders", message, assets }];
@@ -199,7 +200,7 @@ function undone(
   unknown: readonly Holding[],
   capped: readonly string[],
 ): Warning[] {
-  const [idle, foreign] = [frozen, unknown].map((list) => list.map(({ asset }) => asset));
+  const [idle, foreign] = [frozen, unknown].map(assetsOf);
   return [
     {
       code: "frozen-orders",

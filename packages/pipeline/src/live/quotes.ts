@@ -35,10 +35,11 @@ export function quotesAfter(
 export function pricesOf(quotes: Quotes | undefined, window: Market): Float64Array {
   const { names } = holdable(window);
   const prices = new Float64Array(names.length).fill(NaN);
+  if (!quotes) return prices;
   const { dates, rows } = window.returns;
   const returnsAt = holdableReturns(window);
   names.forEach((name, place) => {
-    const quote = quotes?.get(name);
+    const quote = quotes.get(name);
     if (!quote) return;
     let row = quote.date === dates[rows - 1] ? rows : rowsUpTo(dates, quote.date);
     while (row < rows && Number.isNaN(returnsAt(row)[place])) row++;

@@ -3,6 +3,7 @@ import { datedIn, mapReturns, onDates, returnsIn, type Market } from "@eigenfoli
 import type { StatArbSettings } from "../stat-arb/options.js";
 import { createStages, type Stages } from "../stat-arb/stages.js";
 import { joinedColumns, newcomers } from "./columns.js";
+import { gainsData } from "./known-data.js";
 import { panelOf, windowTo } from "./memory.js";
 
 /** A window with room for more rows, so that the stages' caches stay warm from one period to the next. */
@@ -26,9 +27,11 @@ export function createTape(window: Market, next: Market) {
   return {
     /** Only the rows that have dates are filled. */
     market,
-    /** Whether there is room for this period, and a column for each of its names. */
+    /** Whether there is room for this period, and neither its names nor its kinds of data are new. */
     takes: (period: Market) =>
-      dates.length < rows && returnsIn(market).every(([name]) => newcomers(market, period, name).length === 0),
+      dates.length < rows &&
+      !gainsData(market, period) &&
+      returnsIn(market).every(([name]) => newcomers(market, period, name).length === 0),
     /** Data that keeps its own dates is replaced by the period's, which must hold all that is known of it. */
     append(period: Market) {
       const row = dates.push(period.returns.dates[0]) - 1;

@@ -1,4 +1,5 @@
 import { z } from "@eigenfolio/core";
+import type { Held } from "./holdings.js";
 
 /** The options that fit orders to a broker. */
 export const ticketOptions = z.object({
@@ -23,15 +24,13 @@ export interface Ticket {
   readonly value: number;
 }
 
-/** The way from a holding to a target, both in money. `held` is the holding in shares, and `price` is NaN if unknown. */
-type Move = Pick<Ticket, "date" | "asset"> & Readonly<Record<"holding" | "target" | "held" | "price", number>>;
-
-/** The tickets for a move: one, or two if it goes through zero, or none if it is too small. */
-export function ticketsOf(move: Move, { lot, minTrade }: z.output<typeof ticketOptions>): Ticket[] {
-  const { date, asset, holding, target, price } = move;
+/** The tickets from a holding to a target in money: one, or two if it goes through zero, or none if it is too near. */
+export function ticketsOf(date: string, from: Held, target: number, options: z.output<typeof ticketOptions>): Ticket[] {
+  const { asset, holding, shares, price } = from;
+  const { lot, minTrade } = options;
   const isPriced = !Number.isNaN(price);
   // Without a price, money stands in for shares, and is not rounded.
-  const held = isPriced ? move.held : holding;
+  const held = isPriced ? shares : holding;
   const unit = isPriced ? price : 1;
   const rounded = (size: number) => (isPriced ? lot * Math.round(size / lot) : size);
   const tickets: Ticket[] = [];
