@@ -1,6 +1,7 @@
 import { dot, multiply, rowOf, zeros, type Matrix } from "@eigenfolio/linalg";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { normalCdf } from "../inference/index.js";
+import { whereItFallsTo } from "../inference/where-it-falls-to.js";
 import { meanOf } from "../performance/moments.js";
 
 const draws = 512;
@@ -32,13 +33,8 @@ export function independentTrials(maximum: number, most: number): number {
   const probabilities = Float64Array.from({ length: 320 }, (_, index) => normalCdf((index + 0.5) * step - 8));
   // E[max] = ∫(1 − Φⁿ) from −8 upwards, less 8.
   const expected = (count: number) => probabilities.reduce((sum, below) => sum + (1 - below ** count) * step, -8);
-  let [low, high] = [1, most];
-  while (high > low * 1.0001) {
-    const middle = Math.sqrt(low * high);
-    if (expected(middle) < maximum) low = middle;
-    else high = middle;
-  }
-  return low;
+  if (expected(most) <= maximum) return most;
+  return Math.exp(whereItFallsTo((logCount) => -expected(Math.exp(logCount)), -maximum, Math.log(most)));
 }
 
 function randomSigns(rows: number, columns: number): Matrix {

@@ -1,3 +1,4 @@
+import { whereItFallsTo } from "../inference/where-it-falls-to.js";
 import { meanOf } from "./moments.js";
 import type { PerformanceOptions } from "./performance-of.js";
 
@@ -21,12 +22,8 @@ export function breakEvenCostBps(
   const growthForFree = meanOf(returns.map((value, period) => Math.log1p(value + tradingCosts[period])));
   const margin = growthForFree - Math.log1p(riskFreeRate) / periodsPerYear;
   // A cost c takes at least c × turnover from a period's log growth, which bounds the search.
-  let [low, high] = [0, margin / meanOf(turnover)];
-  if (!(high > 0 && high < Infinity)) return null;
-  while (high - low > 1e-9 * high) {
-    const cost = (low + high) / 2;
-    if (margin + meanOf(turnover.map((traded) => Math.log1p(-cost * traded))) > 0) low = cost;
-    else high = cost;
-  }
-  return 1e4 * high;
+  const most = margin / meanOf(turnover);
+  if (!(most > 0 && most < Infinity)) return null;
+  const marginAt = (cost: number) => margin + meanOf(turnover.map((traded) => Math.log1p(-cost * traded)));
+  return 1e4 * whereItFallsTo(marginAt, 0, most);
 }
