@@ -23,11 +23,10 @@ import { columnMeans, multiply, scale, topEigenOfGram, transpose, type Matrix } 
 import { ownMoments } from "@eigenfolio/metrics";
 import { eligibleSample, fitWithGaps, namingExclusions, type Exclusion } from "@eigenfolio/windowing";
 import { fewestAssets } from "../stat-arb/enough-assets.js";
-import { suspectWarning } from "../stat-arb/suspects.js";
 import { ifDefined } from "./if-defined.js";
 import { filledForSpectrum, screeOf, type Scree } from "./scree.js";
 import { usableOptions, usableReturns } from "./usable-returns.js";
-import { clearedOfSuspects, type WithoutSuspects } from "./without-suspects.js";
+import { besideGiven, clearedOfSuspects, type WithoutSuspects } from "./without-suspects.js";
 
 /** The options of `diagnose`. */
 export const diagnoseOptions = rpPcaOptions.extend({
@@ -92,12 +91,21 @@ export function diagnose(
   if (!cleared) return Object.freeze({ ...given, warnings });
   const second = evidenceOf(cleared.returns, estimator, settings, () => undefined);
   const agrees = String(countsOf(given)) === String(countsOf(second));
-  if (!agrees) warn(suspectWarning(cleared.suspects));
-  return Object.freeze({ ...given, withoutSuspects: { ...second, suspects: cleared.suspects, agrees }, warnings });
+  return Object.freeze({ ...given, withoutSuspects: besideGiven(second, cleared, agrees, warn), warnings });
 }
 
-function countsOf({ eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, onatski }: FactorEvidence) {
-  return [eigenvalueRatio.factors, ...Object.values(baiNg), marchenkoPastur, shareOfVariance.factors, onatski?.factors];
+/** Each criterion's label, its name as `atLimit` has it, and its count. */
+export function countsOf({ gamma, eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, onatski }: FactorEvidence) {
+  const counts: [label: string, name: string, factors: number][] = [
+    ["Eigenvalue ratio", "eigenvalueRatio", eigenvalueRatio.factors],
+    ["Bai-Ng IC1", "baiNg.ic1", baiNg.ic1],
+    ["Bai-Ng IC2", "baiNg.ic2", baiNg.ic2],
+    ["Bai-Ng IC3", "baiNg.ic3", baiNg.ic3],
+    ["Marchenko-Pastur edge", "marchenkoPastur", marchenkoPastur],
+    [`${shareOfVariance.share} of variance`, "shareOfVariance", shareOfVariance.factors],
+  ];
+  if (onatski) counts.push([`Onatski at γ = ${gamma}`, "onatski", onatski.factors]);
+  return counts;
 }
 
 function evidenceOf(

@@ -10,14 +10,13 @@ import {
   type Warning,
   z,
 } from "@eigenfolio/core/host";
-import { sideDataOptions, walkForward } from "@eigenfolio/windowing";
-import { suspectWarning } from "../stat-arb/suspects.js";
+import { createMarket, dataWarnings, walkForward, walkOptions } from "@eigenfolio/windowing";
 import { studyInSample, type InSample } from "./in-sample.js";
 import { factorStudyOptions, type FactorStudySettings } from "./options.js";
 import { studyOutOfSample, type OutOfSample } from "./out-of-sample.js";
 import { relay } from "./relay.js";
 import { sharedSample } from "./shared-sample.js";
-import { clearedOfSuspects, studyWithoutSuspects, type StudyWithoutSuspects } from "./without-suspects.js";
+import { besideGiven, clearedOfSuspects, studiesAgree, type StudyWithoutSuspects } from "./without-suspects.js";
 
 /** A factor model judged in and out of sample, as plain data. */
 export interface FactorStudy {
@@ -47,6 +46,7 @@ export async function factorStudy(
   const parsed = parseOptions(factorStudyOptions, own, "factorStudy");
   const log = createWarningLog(events);
   const returns = sharedSample(panel, [parsed.estimator], parsed, log.warn);
+  dataWarnings(createMarket(returns, parsed), [parsed.estimator]).forEach(log.warn);
   const cleared = clearedOfSuspects(returns, parsed.fromPrices, parsed.window);
   return studyOf({ panel, returns, cleared }, parsed, { executor, signal, events }, log);
 }
@@ -60,7 +60,7 @@ export async function studyOf(
 ): Promise<FactorStudy> {
   signal?.throwIfAborted();
   const settings = { ...parsed, periodsPerYear: parsed.periodsPerYear ?? periodsPerYearOf(returns.dates) };
-  const { estimator, window, minWindow = window, minCoverage, fromPrices, history, periodsPerYear } = settings;
+  const { estimator, window, minWindow = window, periodsPerYear } = settings;
 
   const periods = returns.rows - minWindow;
   const option = minWindow === window ? "window" : "minWindow";
@@ -77,27 +77,16 @@ export async function studyOf(
   }
   if (window === defaultWindow && periodsPerYear && periodsPerYear > 12) warn(shortWindow(periodsPerYear));
 
-  const walkOptions = {
-    estimator,
-    window,
-    minWindow,
-    minCoverage,
-    fromPrices,
-    history,
-    periodsPerYear,
-    testAssets: settings.testAssets,
-    ...sideDataOptions.parse(settings),
-  };
+  const ofWalk = { ...walkOptions.parse(settings), executor, signal, events: relay(events, warn) };
   const walked = async (sample: Panel) => {
-    const walk = await walkForward(sample, { ...walkOptions, executor, signal, events: relay(events, warn) });
+    const walk = await walkForward(sample, ofWalk);
     return { ...studyOutOfSample(sample, walk, settings, warn), firstPeriod: panel.dates.indexOf(walk.dates[0]) };
   };
-  const outOfSample = await walked(returns);
-  const withoutSuspects = await studyWithoutSuspects(cleared, { inSample, outOfSample }, async (sample) => ({
-    inSample: studyInSample(sample, settings, warn),
-    outOfSample: await walked(sample),
-  }));
-  if (withoutSuspects?.agrees === false) warn(suspectWarning(withoutSuspects.suspects));
+  const given = { inSample, outOfSample: await walked(returns) };
+  const second = cleared && {
+    inSample: studyInSample(cleared.returns, settings, warn),
+    outOfSample: await walked(cleared.returns),
+  };
   return Object.freeze({
     estimator: { name: estimator.name, options: plainOptions(estimator.options) },
     window,
@@ -105,9 +94,8 @@ export async function studyOf(
     periodsPerYear,
     windowYears: periodsPerYear && window / periodsPerYear,
     minWindowYears: periodsPerYear && minWindow / periodsPerYear,
-    inSample,
-    outOfSample,
-    ...(withoutSuspects && { withoutSuspects }),
+    ...given,
+    ...(second && { withoutSuspects: besideGiven(second, cleared, studiesAgree(given, second), warn) }),
     warnings,
   });
 }

@@ -1,7 +1,7 @@
 import { backtest, backtestOptions } from "@eigenfolio/backtest";
 import { sliceRows, z, type Panel } from "@eigenfolio/core";
-import { columnMoments, scale } from "@eigenfolio/linalg";
-import { sharpeOf } from "@eigenfolio/metrics";
+import { scale } from "@eigenfolio/linalg";
+import { deviationOf, meanOf, sharpeOf } from "@eigenfolio/metrics";
 
 /** The options that turn a model's out-of-sample portfolio into one that could be held. */
 export const holdingOptions = z.object({
@@ -79,7 +79,7 @@ export function holdingOf(
   const grossReturns = costs.map((cost, row) => account.grossReturns[row + 1] * (1 - cost));
   const netReturns = grossReturns.map((earned, row) => earned - costs[row]);
   const { ruined } = account;
-  const [gross, meanTurnover] = [momentsOf(grossReturns), momentsOf(turnover).mean];
+  const [meanGross, meanTurnover] = [grossReturns, turnover].map(meanOf);
   return {
     dates: account.dates.slice(1),
     weights,
@@ -89,18 +89,12 @@ export function holdingOf(
     leverage,
     costBps,
     targetVolatility,
-    volatility: gross.deviation,
+    volatility: deviationOf(grossReturns),
     grossSharpe: ruined ? undefined : (sharpeOf(grossReturns) ?? undefined),
     netSharpe: ruined ? undefined : (sharpeOf(netReturns) ?? undefined),
-    breakEvenCostBps: !ruined && gross.mean > 0 ? (1e4 * gross.mean) / meanTurnover : undefined,
+    breakEvenCostBps: !ruined && meanGross > 0 ? (1e4 * meanGross) / meanTurnover : undefined,
     meanTurnover,
-    meanLeverage: momentsOf(leverage).mean,
+    meanLeverage: meanOf(leverage),
     ruined,
   };
-}
-
-/** A series' mean, and its deviation with divisor T − 1. */
-export function momentsOf(values: Float64Array): { mean: number; deviation: number } {
-  const { means, sumsOfSquares } = columnMoments({ rows: values.length, columns: 1, values });
-  return { mean: means[0], deviation: Math.sqrt(sumsOfSquares[0] / (values.length - 1)) };
 }

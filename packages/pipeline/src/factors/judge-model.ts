@@ -22,14 +22,19 @@ import {
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import { eligibleSample, factorsWithGaps } from "@eigenfolio/windowing";
-import { suspectWarning } from "../stat-arb/suspects.js";
 import { checkCoverage } from "./check-coverage.js";
 import { factorLeverageOf } from "./factor-leverage.js";
 import { ifDefined } from "./if-defined.js";
 import { factorStudyOptions } from "./options.js";
 import { pricingOf, type Pricing } from "./pricing.js";
 import { usableReturns } from "./usable-returns.js";
-import { clearedOfSuspects, pricingsAgree, sharpesAgree, type WithoutSuspects } from "./without-suspects.js";
+import {
+  besideGiven,
+  clearedOfSuspects,
+  pricingsAgree,
+  sharpesAgree,
+  type WithoutSuspects,
+} from "./without-suspects.js";
 
 /** The options of `judgeModel`. */
 export const judgeModelOptions = factorStudyOptions.pick({
@@ -118,12 +123,9 @@ export function judgeModel(
   const applied = judge(returns);
   const given = unseen ?? applied;
   const cleared = clearedOfSuspects(unseen ? selectRows(returns, fresh) : returns, fromPrices);
-  const second = cleared && { ...judge(cleared.returns), suspects: cleared.suspects };
-  const withoutSuspects = second && {
-    ...second,
-    agrees: sharpesAgree(given.sharpeInterval, second.sharpeInterval) && pricingsAgree(given.pricing, second.pricing),
-  };
-  if (withoutSuspects?.agrees === false) warn(suspectWarning(withoutSuspects.suspects));
+  const second = cleared && judge(cleared.returns);
+  const agreesWith = ({ sharpeInterval, pricing }: Judged) =>
+    sharpesAgree(given.sharpeInterval, sharpeInterval) && pricingsAgree(given.pricing, pricing);
 
   const fittedPerYear = settings.periodsPerYear ?? periodsPerYearOf(model.factors.dates);
   return Object.freeze({
@@ -133,7 +135,7 @@ export function judgeModel(
     windowYears: fittedPerYear && model.factors.rows / fittedPerYear,
     ...applied,
     unseen,
-    ...(withoutSuspects && { withoutSuspects }),
+    ...(second && { withoutSuspects: besideGiven(second, cleared, agreesWith(second), warn) }),
     factorLeverage: factorLeverageOf(model),
     warnings,
   });

@@ -1,7 +1,6 @@
 import { inline, type Estimator, type Panel, type RunOptions } from "@eigenfolio/core";
-import { meanErrorTests } from "@eigenfolio/metrics";
+import { deviationOf, meanErrorTests, meanOf } from "@eigenfolio/metrics";
 import { createMarket, expanding, forPlugins, inBlocks } from "@eigenfolio/windowing";
-import { momentsOf } from "./holding.js";
 import type { FactorStudySettings } from "./options.js";
 import { riskBlock, type RiskStep } from "./risk-block.js";
 
@@ -46,9 +45,9 @@ export async function judgeRisk(
     const earned = series((step) => step.earned);
     return {
       returns: earned,
-      volatility: momentsOf(earned).deviation,
-      predictedVolatility: Math.sqrt(momentsOf(series(({ predicted }) => predicted ** 2)).mean),
-      meanLeverage: momentsOf(series(({ leverage }) => leverage)).mean,
+      volatility: deviationOf(earned),
+      predictedVolatility: Math.sqrt(meanOf(series(({ predicted }) => predicted ** 2))),
+      meanLeverage: meanOf(series(({ leverage }) => leverage)),
     };
   };
   const ledoitWolf = judged(estimators.length);
@@ -61,9 +60,9 @@ export async function judgeRisk(
 
 /** Two series have the same variance if the mean difference of their squared deviations is zero. */
 export function equalVariancePValue(dates: readonly string[], a: Float64Array, b: Float64Array, lags?: number) {
-  const [first, second] = [a, b].map(momentsOf);
-  const scale = first.deviation * second.deviation * 100;
+  const [first, second] = [a, b].map(meanOf);
+  const scale = deviationOf(a) * deviationOf(b) * 100;
   // Scaled to the size of returns, which is what the test takes.
-  const values = a.map((each, row) => ((each - first.mean) ** 2 - (b[row] - second.mean) ** 2) / scale);
+  const values = a.map((each, row) => ((each - first) ** 2 - (b[row] - second) ** 2) / scale);
   return meanErrorTests({ dates, assets: ["difference"], rows: dates.length, columns: 1, values }, { lags })[0].pValue;
 }

@@ -1,6 +1,7 @@
 import { InputError, selectAssets, type Metric, type Panel, type TrackRecord, type Warning } from "@eigenfolio/core";
 import { scale } from "@eigenfolio/linalg";
 import {
+  deviationOf,
   factorStatistics,
   jointAlphaTest,
   meanErrorTests,
@@ -10,7 +11,7 @@ import {
   type SharpeInterval,
 } from "@eigenfolio/metrics";
 import { onDates, type Walk } from "@eigenfolio/windowing";
-import { holdingOf, momentsOf, targetPerPeriod, type HeldPortfolio } from "./holding.js";
+import { holdingOf, targetPerPeriod, type HeldPortfolio } from "./holding.js";
 import { ifDefined } from "./if-defined.js";
 import type { FactorStudySettings } from "./options.js";
 import { withoutPValue, type Pricing } from "./pricing.js";
@@ -56,7 +57,7 @@ export function studyOutOfSample(
   const interval = sharpeInterval(portfolioReturns, { level, lags });
   let total = 0;
   const cumulativeReturns = portfolioReturns.map((earned) => (total += earned));
-  const volatility = momentsOf(portfolioReturns).deviation;
+  const volatility = deviationOf(portfolioReturns);
   const price = (assets: Panel, errors: Panel): Pricing => {
     const pricing = pricingOfErrors(assets, errors, settings);
     // Not a test of `errors`: neighbouring windows share their betas' sampling error, which would pass for alphas.

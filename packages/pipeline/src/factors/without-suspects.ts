@@ -1,5 +1,12 @@
-import { suspectReturns, withoutDominantSuspects, type Panel, type SuspectReturn } from "@eigenfolio/core/host";
+import {
+  suspectReturns,
+  withoutDominantSuspects,
+  type Panel,
+  type SuspectReturn,
+  type Warning,
+} from "@eigenfolio/core/host";
 import type { PricingQuality, SharpeInterval } from "@eigenfolio/metrics";
+import { suspectWarning } from "../stat-arb/suspects.js";
 import type { InSample } from "./in-sample.js";
 import type { OutOfSample } from "./out-of-sample.js";
 
@@ -29,18 +36,19 @@ export function clearedOfSuspects(returns: Panel, fromPrices?: boolean, window =
   return withoutDominantSuspects(returns, suspectReturns(returns, { fromPrices }), { window, share: leastShare });
 }
 
-/** Makes a study `again` without the suspect returns, if they are large enough to shape its fits. */
-export async function studyWithoutSuspects(
-  cleared: ReturnType<typeof clearedOfSuspects>,
-  given: Samples,
-  again: (returns: Panel) => Promise<Samples>,
-): Promise<StudyWithoutSuspects | undefined> {
-  if (!cleared) return undefined;
-  const second = await again(cleared.returns);
-  return { ...second, suspects: cleared.suspects, agrees: agree(given, second) };
+/** The second result as it stands beside the given one. If they do not agree, a warning says which returns to check. */
+export function besideGiven<Result>(
+  second: Result,
+  { suspects }: Pick<WithoutSuspects, "suspects">,
+  agrees: boolean,
+  warn: (warning: Warning) => void,
+): Result & WithoutSuspects {
+  if (!agrees) warn(suspectWarning(suspects));
+  return { ...second, suspects, agrees };
 }
 
-function agree(given: Samples, cleared: Samples): boolean {
+/** Whether two studies lead to the same conclusions. */
+export function studiesAgree(given: Samples, cleared: Samples): boolean {
   return (
     sharpesAgree(given.outOfSample.sharpeInterval, cleared.outOfSample.sharpeInterval) &&
     pricingsAgree(given.inSample.pricing, cleared.inSample.pricing) &&

@@ -1,4 +1,4 @@
-import { listNames } from "@eigenfolio/core/host";
+import { listNames, type SuspectReturn } from "@eigenfolio/core/host";
 import { fixed, say } from "./figure.js";
 
 /** A fraction as a percentage, with no more digits than it needs: "95%", "0.25%". */
@@ -38,3 +38,13 @@ export function leftOut(excluded: readonly { readonly asset: string }[], where: 
 
 /** What a verdict says in place of a conclusion. */
 export const tooShort = "That is too short a sample to conclude anything.";
+
+/** What stands in place of a verdict that suspect returns decide. */
+export const noVerdict =
+  "The results with and without some suspect returns disagree, so there is no verdict until those prices are checked.";
+
+/** The opening of a sentence on a result without these returns. */
+export function withoutPhrase(suspects: readonly SuspectReturn[]): string {
+  const names = suspects.map(({ asset, date }) => `${asset} on ${date}`);
+  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)})`;
+}

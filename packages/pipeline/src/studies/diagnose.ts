@@ -1,7 +1,7 @@
-import { diagnose, diagnoseOptions, type Diagnosis, type FactorEvidence } from "../factors/diagnose.js";
-import { count, fixed, leftOut, table, type Findings, type Headline, type Table } from "../findings/index.js";
+import { countsOf, diagnose, diagnoseOptions, type Diagnosis, type FactorEvidence } from "../factors/diagnose.js";
+import { count, fixed, leftOut, noVerdict, table, withoutPhrase } from "../findings/index.js";
+import type { Findings, Headline, Table } from "../findings/index.js";
 import { catalogue } from "./catalogue.js";
-import { noVerdict, withoutPhrase } from "./factors/verdicts.js";
 import { defineStudy, type Study } from "./study.js";
 
 /** `diagnose` as a study. */
@@ -45,19 +45,6 @@ function findings(diagnosis: Diagnosis): Findings {
     headline,
     tables: [spectrumTable(diagnosis), onatskiTable(diagnosis)],
   };
-}
-
-function countsOf({ gamma, eigenvalueRatio, baiNg, marchenkoPastur, shareOfVariance, onatski }: FactorEvidence) {
-  const counts: [label: string, name: string, factors: number][] = [
-    ["Eigenvalue ratio", "eigenvalueRatio", eigenvalueRatio.factors],
-    ["Bai-Ng IC1", "baiNg.ic1", baiNg.ic1],
-    ["Bai-Ng IC2", "baiNg.ic2", baiNg.ic2],
-    ["Bai-Ng IC3", "baiNg.ic3", baiNg.ic3],
-    ["Marchenko-Pastur edge", "marchenkoPastur", marchenkoPastur],
-    [`${shareOfVariance.share} of variance`, "shareOfVariance", shareOfVariance.factors],
-  ];
-  if (onatski) counts.push([`Onatski at γ = ${gamma}`, "onatski", onatski.factors]);
-  return counts;
 }
 
 function found(evidence: FactorEvidence): string {

@@ -39,22 +39,14 @@ export function compareRuns(
     return { record, run: outcomes.indexOf(record), lived: returns.subarray(0, own.length), returns, sharpe, cleared };
   });
   const ranked = trials.filter(({ sharpe }) => sharpe !== null).sort((a, b) => (b.sharpe ?? 0) - (a.sharpe ?? 0));
-  const ranks = new Map(ranked.map(({ record }, place) => [record, place + 1]));
-  const sharpes = new Map(trials.map(({ record, sharpe }) => [record, sharpe]));
+  const ranks = new Map(ranked.map(({ record, sharpe }, place) => [record, { rank: place + 1, sharpe }]));
 
   const runs = combinations.map(({ parameters }, run): SweepRun => {
     const outcome = outcomes[run];
     if ("error" in outcome) return { parameters, rank: null, sharpe: null, error: outcome.error };
     const { figures, ruined, warnings } = outcome;
-    return {
-      parameters,
-      rank: ranks.get(outcome) ?? null,
-      sharpe: sharpes.get(outcome) ?? null,
-      ...figures,
-      headline: sweeping.figuresOf(figures),
-      ruined,
-      warnings,
-    };
+    const { rank = null, sharpe = null } = ranks.get(outcome) ?? {};
+    return { parameters, rank, sharpe, ...figures, headline: sweeping.figuresOf(figures), ruined, warnings };
   });
   const overfitting = ranked.length > 0 ? overfittingOf(trials, ranked[0], dates, periodsPerYear, level) : null;
   return { runs, dates, periodsPerYear: periodsPerYear ?? null, overfitting };

@@ -1,14 +1,12 @@
+import { byDate } from "../studies/by-date.js";
 import type { Files } from "../studies/study.js";
 import type { SweepResult } from "./result.js";
 
 /** A row for each run, and the returns of the choices made from the past. */
 export function sweepFiles({ runs, overfitting }: SweepResult): Files {
   const selection = overfitting?.selection;
-  const earned = selection?.dates.map((date, row) => ({
-    date,
-    chosenFromPast: selection.returns[row],
-    winner: selection.winnerReturns[row],
-  }));
+  const earned =
+    selection && byDate(selection.dates, { chosenFromPast: selection.returns, winner: selection.winnerReturns });
   return {
     "runs.csv": runs.map(({ rank, sharpe, ruined, error, warnings, headline, ...figures }) =>
       Object.fromEntries(cellsOf({ rank, sharpe, ...figures, ruined, error })),

@@ -1,5 +1,5 @@
-import { InputError, isPlugin, type Registry, type z } from "@eigenfolio/core/host";
-import { fieldsOf, spellingsOf, strategyChoices, type Settings } from "../settings/index.js";
+import { InputError, isInputError, isPlugin, type Registry, type z } from "@eigenfolio/core/host";
+import { fieldsOf, resolveSettings, spellingsOf, strategyChoices, type Settings } from "../settings/index.js";
 
 /** The values to try for each setting. A name such as `"openLong+openShort"` moves several settings together. */
 export type Grid = Readonly<Record<string, readonly unknown[]>>;
@@ -37,10 +37,10 @@ export function combinationsOf(grid: Grid, base: Settings): Combination[] {
 }
 
 /**
- * Makes a function that drops the settings meant for another of the grid's plugins, so that `gamma` can be
- * swept beside `estimator: ["pca", "rp-pca"]`.
+ * Makes a function that gives a combination's checked options, or their fault. It drops the settings meant for another
+ * of the grid's plugins, so that `gamma` can be swept beside `estimator: ["pca", "rp-pca"]`.
  */
-export function withoutRivals(grid: Grid, schema: z.ZodObject, registry: Registry): (settings: Settings) => Settings {
+export function createResolver(grid: Grid, schema: z.ZodObject, registry: Registry, owner: string) {
   const slots = fieldsOf(schema).flatMap(({ name: slot, role, fallback }) => {
     const chosenBy = (strategy: unknown) => strategyChoices({ strategy })[slot] ?? fallback;
     const choices = Object.hasOwn(grid, slot)
@@ -56,11 +56,17 @@ export function withoutRivals(grid: Grid, schema: z.ZodObject, registry: Registr
     const keysIn = (settings: Settings) => keysOf(settings[slot] ?? chosenBy(settings.strategy));
     return [{ keysIn, all: new Set(choices.flatMap(keysOf)) }];
   });
-  return (settings) => {
+  return ({ settings }: Combination): Settings | InputError => {
     const own = new Set(slots.flatMap(({ keysIn }) => keysIn(settings)));
     const applies = (key: string) =>
       own.has(key) || Object.hasOwn(schema.shape, key) || !slots.some(({ all }) => all.has(key));
-    return Object.fromEntries(Object.entries(settings).filter(([key]) => applies(key)));
+    const applicable = Object.fromEntries(Object.entries(settings).filter(([key]) => applies(key)));
+    try {
+      return resolveSettings(schema, applicable, registry, owner);
+    } catch (error) {
+      if (isInputError(error)) return error;
+      throw error;
+    }
   };
 }
 

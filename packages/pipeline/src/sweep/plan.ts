@@ -34,7 +34,7 @@ export function createPlanner(
     const readers = sweeping.readersIn?.(given) ?? pluginsIn(given);
     const readsPrices = !study.sweep || readers.some((plugin) => "prices" in traitsOf(plugin).needs);
     const options = readsPrices ? given : { ...given, prices: undefined };
-    const { batch, trader } = sweeping.sharing(options);
+    const { batch, trader } = sweeping.sharing?.(options) ?? { batch: options, trader: null };
     const print = fingerprint([study.name, code, dates, assets, values, options]);
     return {
       id: print.hash,

@@ -1,13 +1,6 @@
 import { isInputError, isPlugin, parseOptions } from "@eigenfolio/core/host";
-import {
-  fieldsOf,
-  resolveSettings,
-  spellingsOf,
-  strategyChoices,
-  strategyNames,
-  type Settings,
-} from "../settings/index.js";
-import { combinationsOf, withoutRivals } from "./grid.js";
+import { fieldsOf, spellingsOf, strategyChoices, strategyNames, type Settings } from "../settings/index.js";
+import { combinationsOf, createResolver } from "./grid.js";
 import { sweepOptions, type SweepOptions } from "./sweep.js";
 import { sweepingOf } from "./sweeping.js";
 
@@ -27,15 +20,12 @@ export function sharedSettings(options: SweepOptions): Settings {
   };
   // The settings of plugins that the grid chooses have no one plugin to stand under.
   const given = fieldsOf(schema).some(({ name, role }) => role && !isFixed(name)) ? settings : {};
-  const applicable = withoutRivals(grid, schema, registry);
+  const resolve = createResolver(grid, schema, registry, study.name);
   for (const combination of combinationsOf(grid, settings)) {
-    try {
-      const run = resolveSettings(schema, applicable(combination.settings), registry, study.name);
-      const fixed = Object.entries<unknown>({ ...given, ...run }).filter(([name]) => isFixed(name));
-      return Object.fromEntries(fixed.map(([name, value]) => [name, fixedPart(name, value)]));
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-    }
+    const run = resolve(combination);
+    if (isInputError(run)) continue;
+    const fixed = Object.entries<unknown>({ ...given, ...run }).filter(([name]) => isFixed(name));
+    return Object.fromEntries(fixed.map(([name, value]) => [name, fixedPart(name, value)]));
   }
   return settings;
 }

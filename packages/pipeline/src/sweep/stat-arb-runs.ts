@@ -1,7 +1,8 @@
 import { backtestOptions, type Track } from "@eigenfolio/backtest";
 import { createWarningLog, isPlugin, messageOf, traitsOf, type RunOptions, type Warning } from "@eigenfolio/core/host";
 import { excessReturnsOf, performanceOf } from "@eigenfolio/metrics";
-import { thinRows } from "@eigenfolio/windowing";
+import { dataWarnings, thinRows } from "@eigenfolio/windowing";
+import { fixed, percent } from "../findings/index.js";
 import type { Settings } from "../settings/index.js";
 import { createRun, fold, type Run } from "../stat-arb/fold.js";
 import { fundOptions, statArbOptions, tradingOptions } from "../stat-arb/options.js";
@@ -9,7 +10,7 @@ import { checkTrading, mendedSetup, setUpStatArb, type Setup } from "../stat-arb
 import { readersIn } from "../stat-arb/terms.js";
 import { createShared, createTrader } from "../stat-arb/trader.js";
 import { recordFormat, type RunOutcome, type RunRecord } from "./record.js";
-import type { SweepRunner } from "./sweeping.js";
+import type { BatchRun, Sweeping } from "./sweeping.js";
 
 const afterScoring = new Set([
   ...[tradingOptions, backtestOptions, fundOptions].flatMap(({ shape }) => Object.keys(shape)),
@@ -18,12 +19,22 @@ const afterScoring = new Set([
 ]);
 
 /** Runs that agree on their scores are folded side by side, over one stream of scores. */
-export const statArbRuns: SweepRunner = {
+export const statArbRuns: Sweeping = {
   schema: statArbOptions,
   periodsOf(returns) {
     const thin = new Set(thinRows(returns));
     return returns.dates.filter((_, row) => !thin.has(row));
   },
+  basis: "after costs",
+  isLong: true,
+  figuresOf: ({ performance }) => ({
+    "Own Sharpe": fixed(performance?.sharpe),
+    "Total return": percent(performance?.totalReturn),
+    "Growth a year": percent(performance?.cagr),
+    Volatility: percent(performance?.volatility),
+    Drawdown: percent(performance?.maxDrawdown),
+    Turnover: percent(performance?.meanTurnover),
+  }),
   readersIn,
   sharing: (options) => ({
     batch: scoringOf(options),
@@ -43,11 +54,7 @@ export const statArbRuns: SweepRunner = {
   },
 };
 
-async function outcomesOf(
-  setup: Setup,
-  batch: Parameters<SweepRunner["run"]>[1],
-  how: RunOptions,
-): Promise<RunOutcome[]> {
+async function outcomesOf(setup: Setup, batch: readonly BatchRun[], how: RunOptions): Promise<RunOutcome[]> {
   const { warnings, warn } = createWarningLog();
   const [runs, shared] = [new Map<number, Run>(), createShared()];
   const outcomes: RunOutcome[] = [];
@@ -69,7 +76,10 @@ async function outcomesOf(
     });
   }
   await fold(setup, how, warn, (day) => runs.forEach((run, place) => attempt(place, () => run.step(day))));
-  runs.forEach((run, place) => attempt(place, () => (outcomes[place] = recordOf(run, setup.firstRow, warnings))));
+  for (const [place, run] of runs) {
+    const ofData = dataWarnings(setup.market, readersIn(batch[place].options));
+    attempt(place, () => (outcomes[place] = recordOf(run, setup.firstRow, [...ofData, ...warnings])));
+  }
   return outcomes;
 }
 

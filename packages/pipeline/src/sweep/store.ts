@@ -1,7 +1,7 @@
 import { sha256 } from "@eigenfolio/core/host";
 import manifest from "../../package.json" with { type: "json" };
 import type { Fingerprint } from "./fingerprint.js";
-import { recordSchema, type RunRecord } from "./record.js";
+import type { RunRecord } from "./record.js";
 
 /** Where a sweep keeps finished runs, so that no later sweep repeats them. A `Map` will do. */
 export interface SweepStore {
@@ -26,9 +26,4 @@ export async function storeKeyOf(
   const modules = [import.meta.url, studyModule, ...plugins.map(({ module }) => module)];
   const versions = await Promise.all(modules.map(async (module) => module && store.versionOf?.(module)));
   return sha256(JSON.stringify([hash, rules, manifest.version, versions]));
-}
-
-/** A stored run, if there is a sound one. */
-export async function storedRun(store: SweepStore, key: string): Promise<RunRecord | undefined> {
-  return recordSchema.safeParse(await store.get(key)).data;
 }

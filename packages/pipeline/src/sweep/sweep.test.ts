@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createPanel, defineHedge, defineRule, defineTransform, inline, selectColumns, z } from "@eigenfolio/core";
+import {
+  createPanel,
+  defineHedge,
+  defineRule,
+  defineTransform,
+  inline,
+  selectColumns,
+  sliceRows,
+  z,
+} from "@eigenfolio/core";
 import { sharpeOf } from "@eigenfolio/metrics";
 import { meanRevertingMarket, noiseMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import { describe, expect, it } from "vitest";
@@ -100,6 +109,16 @@ describe("sweep", () => {
     expect(runs).toMatchObject([{ rank: 1 }, { rank: null, sharpe: null }]);
     expect(overfitting.deflatedSharpe.sharpe).toBeLessThan(0);
     expect(overfitting.selection.years.map(({ chosen }) => chosen)).toEqual([0]);
+  });
+
+  it("warns of data that holds the future or misses the dates, even if only a later run reads it", async () => {
+    const reader = defineTransform("reader", z.object({}), (window) => window)();
+    const tomorrow = { ...sliceRows(returns, 1), dates: returns.dates.slice(0, -1) };
+    const late = { ...sliceRows(returns, 0, 1), dates: ["2999-01-01"] };
+    const grid = { transform: [undefined, reader], data: [{ alpha: late }, { alpha: tomorrow }] };
+    const codes = (await run(grid)).warnings.map(({ code }) => code);
+    expect(codes).toEqual(expect.arrayContaining(["foresight", "data-out-of-range"]));
+    expect(codes).not.toContain("unused-data");
   });
 
   it("warns of side data that no run uses", async () => {

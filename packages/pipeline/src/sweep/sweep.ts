@@ -11,19 +11,18 @@ import {
   type RunOptions,
 } from "@eigenfolio/core/host";
 import { intervalOptions } from "@eigenfolio/metrics";
-import { createMarket, dataWarnings, pluginsIn, sideDataOptions } from "@eigenfolio/windowing";
-import { builtInRegistry, resolveSettings, type Settings } from "../settings/index.js";
+import { builtInRegistry, type Settings } from "../settings/index.js";
 import { studyNamed } from "../studies/built-ins.js";
 import { isStudy, type Study } from "../studies/study.js";
 import { compareRuns } from "./compare-runs.js";
-import { axesOf, combinationsOf, withoutRivals, type Grid } from "./grid.js";
+import { axesOf, combinationsOf, createResolver, type Grid } from "./grid.js";
 import { batchesOf, createPlanner, type PlannedRun } from "./plan.js";
-import type { RunOutcome } from "./record.js";
+import { recordSchema, type RunOutcome } from "./record.js";
 import type { SweepResult } from "./result.js";
 import { runBatches } from "./run-batches.js";
 import { sweepingOf } from "./sweeping.js";
 import { sweepWarnings } from "./warnings.js";
-import { storedRun, type SweepStore } from "./store.js";
+import type { SweepStore } from "./store.js";
 
 const isObject = (value: unknown): value is object => hasFields(value) && !Array.isArray(value);
 
@@ -70,25 +69,21 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   const combinations = combinationsOf(grid, settings);
   const sweeping = sweepingOf(study, registry);
   const { schema, basis, anyLeverage = false } = sweeping;
-  const applicable = withoutRivals(grid, schema, registry);
+  const resolve = createResolver(grid, schema, registry, study.name);
   const plan = createPlanner(study, sweeping, returns, registry, store);
 
   const planned: (PlannedRun | InputError)[] = [];
   for (const combination of combinations) {
     signal?.throwIfAborted();
-    try {
-      planned.push(await plan(resolveSettings(schema, applicable(combination.settings), registry, study.name)));
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      planned.push(error);
-    }
+    const run = resolve(combination);
+    planned.push(isInputError(run) ? run : await plan(run));
   }
   if (planned.every(isInputError)) throw planned[0];
 
   const distinct = new Map(planned.flatMap((run) => (isInputError(run) ? [] : [[run.id, run] as const])));
   const finished = new Map<string, RunOutcome>();
   for (const { id, storeKey } of distinct.values()) {
-    const record = store && storeKey && (await storedRun(store, storeKey));
+    const record = storeKey && recordSchema.safeParse(await store?.get(storeKey)).data;
     if (record) finished.set(id, record);
   }
   const reused = finished.size;
@@ -125,16 +120,7 @@ export async function sweep(returns: Panel, options: SweepOptions & RunOptions):
   }
   if (failures.length === outcomes.length) throw new InputError(`Every run failed. The first: ${failures[0].error}`);
   const comparison = compareRuns(combinations, outcomes, sweeping.periodsOf(returns), { level, sweeping });
-
-  const used = [...distinct.values()].map((run) => run.options);
-  // A run that is made alone warns of unused data itself.
-  const unused = study.sweep
-    ? dataWarnings(
-        createMarket(returns, sideDataOptions.parse(used[0])),
-        used.flatMap((each) => study.sweep?.readersIn?.(each) ?? pluginsIn(each)),
-      )
-    : [];
-  const warnings = [...unused, ...sweepWarnings(grid, comparison)];
+  const warnings = sweepWarnings(grid, comparison);
   for (const warning of warnings) events?.emit("warning", warning);
   return Object.freeze({ study: study.name, basis, anyLeverage, axes: axesOf(grid), ...comparison, reused, warnings });
 }

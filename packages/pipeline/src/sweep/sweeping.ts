@@ -11,21 +11,17 @@ export interface BatchRun {
   readonly trader: string;
 }
 
-/** How a sweep makes a study's runs. */
-export interface SweepRunner {
+/** How a sweep runs a study, and shows its runs. */
+export interface Sweeping {
   readonly schema: z.ZodObject;
   /** The dates that count as its periods, whatever the options. */
   periodsOf(returns: Panel): readonly string[];
-  /** Runs can be in one batch if they agree on `batch`, and share their decisions if they also agree on `trader`. */
-  sharing(options: Settings): { readonly batch: unknown; readonly trader: unknown };
+  /** Runs can be in one batch if they agree on `batch`, and share their decisions if they also agree on `trader`. By default none do. */
+  sharing?(options: Settings): { readonly batch: unknown; readonly trader: unknown };
   /** What reads a run's named data, if that is more than its plugins. */
   readersIn?(options: Settings): Plugin[];
   /** Runs a batch. An error that it throws is the failure of every run. */
   run(returns: Panel, batch: readonly BatchRun[], how: RunOptions): Promise<RunOutcome[]>;
-}
-
-/** How a sweep runs a study, and shows its runs. */
-export interface Sweeping extends SweepRunner {
   /** What the Sharpe ratios are, to end "Sharpe ratios are …". */
   readonly basis: string;
   /** The size of its returns is arbitrary, so charts scale them. */
@@ -43,7 +39,6 @@ export function sweepingOf(study: Study, registry: Registry): Sweeping {
     schema: study.options,
     basis: "those of what each run earned",
     periodsOf: ({ dates }) => dates,
-    sharing: (options) => ({ batch: options, trader: null }),
     figuresOf: ({ headline = {} }) => headline,
     async run(returns, [{ options }], how) {
       const warnings: Warning[] = [];

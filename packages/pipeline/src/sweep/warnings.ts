@@ -34,6 +34,8 @@ export function sweepWarnings(grid: Grid, { runs, overfitting }: Pick<SweepResul
 
   const raised = runs.flatMap((run) => run.warnings ?? []);
   for (const [code, alike] of groupBy(raised, (warning) => warning.code)) {
+    // Data or an option that some run uses is not unused.
+    if (code.startsWith("unused-") && alike.length < runs.length - errors.length) continue;
     warnings.push({ code, message: `In ${alike.length} of ${runs.length} runs: ${alike[0].message}` });
   }
   return warnings;

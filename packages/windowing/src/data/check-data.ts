@@ -133,7 +133,7 @@ export function dataWarnings(market: Market, plugins: readonly Plugin[]): Warnin
   const unseen = datedIn(read)
     .filter(([, source]) => lastKnownRow(source, last) < 0 || isOverBy(source, first))
     .map(([name, { dates }]) => ({
-      code: "unused-data",
+      code: "data-out-of-range",
       message: `${name} runs from ${dates[0]} to ${dates.at(-1)}, so it has no value from ${first} to ${last}.`,
     }));
   // A run keeps one warning of each code.

@@ -10,6 +10,7 @@ import {
   type OutOfSample,
   type Pricing,
 } from "../../factors/index.js";
+import { byDate } from "../by-date.js";
 import type { Files } from "../study.js";
 import { modelKeys } from "./names.js";
 
@@ -87,16 +88,8 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
     ...(outOfSample.testAssets && { "out-of-sample-test-alphas.csv": alphaRecords(outOfSample.testAssets) }),
     ...(holding && {
       "held-weights.csv": holding.weights,
-      "held-returns.csv": holding.dates.map((date, row) => ({
-        date,
-        gross: holding.grossReturns[row],
-        net: holding.netReturns[row],
-      })),
-      "held-trading.csv": holding.dates.map((date, row) => ({
-        date,
-        turnover: holding.turnover[row],
-        leverage: holding.leverage[row],
-      })),
+      "held-returns.csv": byDate(holding.dates, { gross: holding.grossReturns, net: holding.netReturns }),
+      "held-trading.csv": byDate(holding.dates, { turnover: holding.turnover, leverage: holding.leverage }),
     }),
     "factors.csv": down(inSample.factors),
     "factor-statistics.csv": [
@@ -112,10 +105,7 @@ function studyFiles({ estimator, inSample, outOfSample, warnings }: FactorStudy)
     "out-of-sample-alphas.csv": alphaRecords(outOfSample.pricing),
     "out-of-sample-lettau-pelger-errors.csv": outOfSample.errors,
     "out-of-sample-lettau-pelger-alphas.csv": alphaRecords(outOfSample),
-    "out-of-sample-portfolio.csv": outOfSample.dates.map((date, row) => ({
-      date,
-      return: outOfSample.scaledReturns[row],
-    })),
+    "out-of-sample-portfolio.csv": byDate(outOfSample.dates, { return: outOfSample.scaledReturns }),
     ...(Object.keys(outOfSample.details[0]).length > 0 && {
       "out-of-sample-details.csv": outOfSample.dates.map((date, row) => ({ date, ...outOfSample.details[row] })),
     }),

@@ -1,6 +1,5 @@
 import type { ModelComparison } from "../../factors/compare-models.js";
-import { fixed, percent, type Cell, type Findings } from "../../findings/index.js";
-import type { Figures } from "../../sweep/record.js";
+import type { Findings } from "../../findings/index.js";
 import {
   estimatorTables,
   holdingTable,
@@ -43,16 +42,5 @@ export function factorFindings(comparison: ModelComparison): Findings {
       paperTable(models),
       metricsTable(models),
     ],
-  };
-}
-
-/** A run's columns in a sweep. */
-export function runFigures({ outOfSample, windowYears }: Figures): Record<string, Cell> {
-  return {
-    "Own Sharpe a period": fixed(outOfSample?.maxSharpe, 3),
-    "Net Sharpe a period": fixed(outOfSample?.holding?.netSharpe, 3),
-    "RMS α": percent(outOfSample?.pricing?.rmsAlpha, 3),
-    Explained: percent(outOfSample?.pricing?.explainedVariation),
-    "Window, years": fixed(windowYears),
   };
 }

@@ -62,8 +62,8 @@ function holdingJson({ dates, weights, grossReturns, netReturns, turnover, lever
   return figures;
 }
 
-function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }: FactorStudy) {
-  const { name, estimator, window, windowYears, minWindow, minWindowYears, periodsPerYear } = study;
+function studyJson({ inSample, outOfSample, withoutSuspects: cleared, warnings, ...about }: FactorStudy) {
+  const { periodsPerYear } = about;
   const halfJson = (half: typeof inSample | typeof outOfSample) => {
     const { periods, maxSharpe, sharpeInterval, factorStatistics, pricing, excluded, factors, testAssets } = half;
     return {
@@ -84,13 +84,7 @@ function studyJson({ inSample, outOfSample, withoutSuspects: cleared, ...study }
   const { eigenvalues, details, table, sharpeWeights, testsHold, famaMacBeth, grs } = inSample;
   const { firstPeriod, metrics, swaps, holding } = outOfSample;
   return {
-    name,
-    estimator,
-    window,
-    windowYears,
-    minWindow,
-    minWindowYears,
-    periodsPerYear,
+    ...about,
     factorLeverage: factorLeverageOf(inSample),
     inSample: {
       ...details,

@@ -1,7 +1,7 @@
 import { InputError, listNames, z } from "@eigenfolio/core/host";
 import { modelFromJson } from "@eigenfolio/estimators";
 import { judgeModel, judgeModelOptions, type Judged, type ModelJudgement } from "../../factors/judge-model.js";
-import { count, table, type Findings } from "../../findings/index.js";
+import { count, noVerdict, table, withoutPhrase, type Findings } from "../../findings/index.js";
 import type { Settings } from "../../settings/index.js";
 import { defineStudy, type Study } from "../study.js";
 import { factorCells } from "./factor-tables.js";
@@ -9,7 +9,7 @@ import { alphaRecords, unlevered } from "./files.js";
 import { pricingJson } from "./json.js";
 import { modelCells } from "./model-tables.js";
 import { lengthText, modelNames } from "./names.js";
-import { noVerdict, sharpeVerdict, withoutPhrase } from "./verdicts.js";
+import { sharpeVerdict } from "./verdicts.js";
 
 /** The path of a saved model. */
 export const modelOption = z.string().meta({ format: "path" });
@@ -24,24 +24,13 @@ const study = defineStudy({
     return judgeModel(modelFromJson(await readText(model)), returns, { ...options, events: run.events });
   },
   findings,
-  json({
-    estimator,
-    periodsPerYear,
-    window,
-    windowYears,
-    factorLeverage,
-    unseen,
-    withoutSuspects: cleared,
-    ...applied
-  }) {
+  json(judgement) {
+    const { factors, factorStatistics, sharpeInterval, pricing, warnings, ...about } = judgement;
+    const { unseen, withoutSuspects: cleared } = judgement;
     return {
-      estimator,
-      periodsPerYear,
-      window,
-      windowYears,
-      factorLeverage,
+      ...about,
       unseen: unseen && judgedJson(unseen),
-      applied: judgedJson(applied),
+      applied: judgedJson(judgement),
       withoutSuspects: cleared && { ...judgedJson(cleared), suspects: cleared.suspects, agrees: cleared.agrees },
     };
   },

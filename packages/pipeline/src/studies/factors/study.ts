@@ -5,7 +5,7 @@ import { factorRuns } from "../../sweep/factor-runs.js";
 import { catalogue } from "../catalogue.js";
 import { defineStudy } from "../study.js";
 import { comparisonFiles } from "./files.js";
-import { factorFindings, runFigures } from "./findings.js";
+import { factorFindings } from "./findings.js";
 import { comparisonJson } from "./json.js";
 import { rivalOptions, rivalsOf } from "./rivals.js";
 import { modelOption, savedModelStudyFor } from "./saved-model.js";
@@ -35,6 +35,6 @@ export const factorsStudy = defineStudy({
   findings: factorFindings,
   json: comparisonJson,
   files: comparisonFiles,
-  sweep: { ...factorRuns, basis: "out of sample and before costs", anyLeverage: true, figuresOf: runFigures },
+  sweep: factorRuns,
   instead: savedModelStudyFor,
 });

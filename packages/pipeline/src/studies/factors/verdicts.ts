@@ -1,11 +1,11 @@
-import { median, joinNames, listNames, type SuspectReturn } from "@eigenfolio/core/host";
+import { median, joinNames, listNames } from "@eigenfolio/core/host";
 import { fewestReliablePeriods, type SharpeInterval } from "@eigenfolio/metrics";
 import type { ModelComparison } from "../../factors/compare-models.js";
 import type { FactorStudy } from "../../factors/factor-study.js";
 import type { Comparison } from "../../factors/subperiods.js";
 import {
-  count,
   fixed,
+  noVerdict,
   percent,
   periodName,
   pValue,
@@ -14,18 +14,9 @@ import {
   shortPercent,
   span,
   tooShort,
+  withoutPhrase,
 } from "../../findings/index.js";
 import { lengthText } from "./names.js";
-
-/** What stands in place of a verdict that suspect returns decide. */
-export const noVerdict =
-  "The results with and without some suspect returns disagree, so there is no verdict until those prices are checked.";
-
-/** The opening of a sentence on a result without these returns. */
-export function withoutPhrase(suspects: readonly SuspectReturn[]): string {
-  const names = suspects.map(({ asset, date }) => `${asset} on ${date}`);
-  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)})`;
-}
 
 /** What a comparison shows, out of sample first. */
 export function factorVerdicts(comparison: ModelComparison, names: readonly string[]): string[] {

@@ -1,10 +1,9 @@
-import { isPlugin, joinNames } from "@eigenfolio/core/host";
+import { joinNames } from "@eigenfolio/core/host";
 import type { Performance } from "@eigenfolio/metrics";
 import { fixed, leftOut, percent, periodName, range, say, shortPercent, table, unless } from "../../findings/index.js";
-import type { Cell, Figure, Findings, Headline, Table } from "../../findings/index.js";
+import type { Figure, Findings, Headline, Table } from "../../findings/index.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { latestWarning } from "../../stat-arb/suspects.js";
-import type { Figures } from "../../sweep/record.js";
 import { attributionTables } from "./attribution.js";
 import { bookTable } from "./book.js";
 import { capacityTable, limitsTable } from "./fund.js";
@@ -25,7 +24,7 @@ export function statArbFindings(result: StatArbResult, strategy: Strategy): Find
       performanceTable(result),
       yearsTable(result),
       drawdownsTable(result),
-      tradingTable(result, strategy),
+      tradingTable(result),
       limitsTable(result),
       capacityTable(result, result.verdict === "ruined" ? undefined : caveatOf(result)),
       ...attributionTables(result.attribution),
@@ -115,11 +114,11 @@ function drawdownsTable({ drawdowns }: StatArbResult): Table {
   );
 }
 
-function tradingTable(result: StatArbResult, strategy: Strategy): Table {
+function tradingTable(result: StatArbResult): Table {
   const { performance, trades, leverage, exposure, acceptance, informationCoefficient: forecast } = result;
-  const plugins = Object.values(strategy).filter(isPlugin);
-  const uses = joinNames(plugins.map(({ role, name }) => `the ${role.replace(/[A-Z]/, " $&").toLowerCase()} ${name}`));
-  const note = (uses && `The run uses ${uses}.`) + leftOut(result.excluded, "on some dates");
+  const plugins = Object.entries(result.plugins);
+  const uses = joinNames(plugins.map(([role, name]) => `the ${role.replace(/[A-Z]/, " $&").toLowerCase()} ${name}`));
+  const note = `The run uses ${uses}.${leftOut(result.excluded, "on some dates")}`;
   const { largestPosition: largest, netExposure: net } = result.limits;
   const chance =
     acceptance.nullShare === null ? "" : say`${percent(acceptance.nullShare)} would pass with no reversion at all`;
@@ -160,16 +159,4 @@ function metricsTable({ metrics }: StatArbResult): Table {
       Object.entries(figures).map(([name, value]) => ({ Metric: metric, Figure: name, Value: fixed(value, 4) })),
     ),
   );
-}
-
-/** A run's columns in a sweep. */
-export function runFigures({ performance }: Figures): Record<string, Cell> {
-  return {
-    "Own Sharpe": fixed(performance?.sharpe),
-    "Total return": percent(performance?.totalReturn),
-    "Growth a year": percent(performance?.cagr),
-    Volatility: percent(performance?.volatility),
-    Drawdown: percent(performance?.maxDrawdown),
-    Turnover: percent(performance?.meanTurnover),
-  };
 }

@@ -2,6 +2,7 @@ import { rowOf } from "@eigenfolio/linalg";
 import { count, fixed, percent, periodName, say, table, type Table } from "../../findings/index.js";
 import type { Learning } from "../../stat-arb/learning.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
+import { byDate } from "../by-date.js";
 import type { Files } from "../study.js";
 import { caveatOf, type Strategy } from "./verdicts.js";
 
@@ -86,6 +87,6 @@ export function learningFiles({ coefficients, errors, confidence }: Learning): F
   return {
     "coefficients.csv": coefficients,
     "coefficient-errors.csv": errors,
-    "confidence.csv": coefficients.dates.map((date, row) => ({ date, confidence: confidence[row] })),
+    "confidence.csv": byDate(coefficients.dates, { confidence }),
   };
 }

@@ -4,10 +4,11 @@ import { statArbOptions } from "../../stat-arb/options.js";
 import { statArb } from "../../stat-arb/stat-arb.js";
 import { listSuspects } from "../../stat-arb/suspects.js";
 import { statArbRuns } from "../../sweep/stat-arb-runs.js";
+import { byDate } from "../by-date.js";
 import { catalogue } from "../catalogue.js";
 import { defineStudy, type Files, type Study } from "../study.js";
 import { attributionFiles } from "./attribution.js";
-import { runFigures, statArbFindings } from "./findings.js";
+import { statArbFindings } from "./findings.js";
 import { lastLearned, learningFiles } from "./learning.js";
 
 /** `statArb` as a study. */
@@ -22,7 +23,7 @@ export const statArbStudy: Study<typeof statArbOptions, StatArbResult> = defineS
   findings: statArbFindings,
   json,
   files,
-  sweep: { ...statArbRuns, basis: "after costs", isLong: true, figuresOf: runFigures },
+  sweep: statArbRuns,
 });
 
 /** All but the histories, which are too long for one document and go to files. */
@@ -42,7 +43,6 @@ function json({ dates, backtest, byAsset, learning, ...result }: StatArbResult) 
 
 function files(result: StatArbResult): Files {
   const { dates, ruined, frozen, delisted, ...series } = result.backtest;
-  const columns = Object.entries({ ...series, ...result.exposures });
   const details = Object.entries(result.diagnostics).map(
     ([name, panel]) => [`score-${name.replace(/\W/g, "_")}.csv`, panel] as const,
   );
@@ -50,10 +50,7 @@ function files(result: StatArbResult): Files {
   const tripColumns = ["asset", "side", "opened", "closed", "periods", "priceReturn", "netReturn"];
   return {
     "latest.csv": latestRecords(result.latest).map((record) => (doubt ? { ...record, doubt } : record)),
-    "backtest.csv": dates.map((date, row) => ({
-      date,
-      ...Object.fromEntries(columns.map(([name, values]) => [name, values[row]])),
-    })),
+    "backtest.csv": byDate(dates, { ...series, ...result.exposures }),
     "round-trips.csv": { columns: tripColumns, records: result.roundTrips },
     "scores.csv": result.scores,
     "positions.csv": result.positions,

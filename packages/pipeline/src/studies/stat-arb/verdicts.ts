@@ -1,6 +1,16 @@
 import { meanOf, type Verdict, type WithoutSuspects } from "@eigenfolio/metrics";
-import { listNames, type Rule } from "@eigenfolio/core/host";
-import { count, fixed, percent, periodName, range, say, shortPercent, span, tooShort } from "../../findings/index.js";
+import type { Rule } from "@eigenfolio/core";
+import {
+  fixed,
+  percent,
+  periodName,
+  range,
+  say,
+  shortPercent,
+  span,
+  tooShort,
+  withoutPhrase,
+} from "../../findings/index.js";
 import type { StatArbResult } from "../../stat-arb/stat-arb.js";
 import { capacityVerdicts } from "./fund.js";
 
@@ -66,10 +76,9 @@ function sharpeVerdict({ verdict, sharpeInterval: interval }: StatArbResult, { c
 
 function suspectVerdict(cleared: WithoutSuspects): string {
   const { suspects, performance, sharpeInterval: interval } = cleared;
-  const names = suspects.map(({ asset, date }) => `${asset} on ${date}`);
   const sharpe =
     interval && !caveatOf(cleared) ? say`, with a Sharpe ratio of ${fixed(interval.sharpe)} (${range(interval)})` : "";
-  return `Without ${count(suspects.length, "suspect return")} (${listNames(names, 3)}), ${cleared.decidedAgain ? "the strategy" : "the same decisions"} ${gainText(performance.totalReturn)}${sharpe}.`;
+  return `${withoutPhrase(suspects)}, ${cleared.decidedAgain ? "the strategy" : "the same decisions"} ${gainText(performance.totalReturn)}${sharpe}.`;
 }
 
 function costVerdict({ grossPerformance, breakEvenCostBps, backtest }: StatArbResult, strategy: Strategy): string {
