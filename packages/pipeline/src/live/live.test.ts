@@ -258,6 +258,18 @@ describe("a live session", () => {
     await expect(reader.catchUp(sliceRows(returns, 0, 101), side)).rejects.toThrow(/started without volume/);
   });
 
+  it("reads the data that a period brings for the first time, as a resumed session would", async () => {
+    const options = { ...base, maxPosition: 0.02 };
+    const warm = await sessionAt(100, options);
+    warm.push(periodAt(100));
+    const resumed = resumeSession(warm.save(), options);
+    const without = resumeSession(warm.save(), options).push(periodAt(101));
+    const period = { ...periodAt(101), volume: Object.fromEntries(assets.map((asset, at) => [asset, at % 2])) };
+    const [{ targets }, expected] = [warm.push(period), resumed.push(period)];
+    for (const asset of assets) expect(targets[asset] ?? 0).toBeCloseTo(expected.targets[asset] ?? 0, 8);
+    expect(assets.some((asset) => Math.abs(targets[asset] - without.targets[asset]) > 1e-5)).toBe(true);
+  });
+
   it("stays as it was when a plugin fails, or a catch-up is aborted", async () => {
     let isFailing = false;
     const flaky = defineRule("flaky", z.object({}), (state, today) => {
