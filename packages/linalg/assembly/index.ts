@@ -1,11 +1,12 @@
 export { applyGram } from "./apply-gram";
+export { cholesky, substitute } from "./cholesky";
 export { addClipped, addClippedSquares } from "./clipped";
 export { lagMoments, sumDeviations } from "./columns";
 export { addPanelProducts, packColumns, packRows } from "./gram";
 export { multiply } from "./multiply";
 export { orthonormalize } from "./orthonormalize";
 export { addGramOfSingles, addWeightedProducts, packSingles } from "./singles";
-export { addRows, addTwoOuterProducts, dotRows, transpose } from "./rows";
+export { addRows, addTwoOuterProducts, dotRows, scaleBothWays, transpose } from "./rows";
 export { scanNumbers } from "./scan-numbers";
 export { applySymmetric, copyTriangle, updateSymmetric } from "./symmetric";
 export { lastEntry } from "./tridiagonal";

@@ -114,3 +114,13 @@ export function addTwoOuterProducts(
     if (j < width) put(out + j, addProduct(addProduct(single(a + j), pi, single(u + j)), qi, single(v + j)), false);
   }
 }
+
+/** out = diag(left) · a · diag(right), for rows without gaps. It may spill one entry past the end. */
+export function scaleBothWays(out: usize, a: usize, rows: usize, columns: usize, left: usize, right: usize): void {
+  const width = columns * 8;
+  for (let i: usize = 0; i < rows * 8; i += 8, out += width, a += width) {
+    const factor = both(left + i);
+    for (let j: usize = 0; j < width; j += 16)
+      v128.store(out + j, f64x2.mul(f64x2.mul(pair(a + j), factor), pair(right + j)));
+  }
+}

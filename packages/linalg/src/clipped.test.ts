@@ -15,13 +15,16 @@ describe("sums of clipped entries", () => {
         [rows >> 1, rows],
         [0, 0],
         [0, rows],
-        [0, 1],
+        [0, 1, 3],
       ];
       const [sums, squares] = [clippedSums(m, bounds, ranges), clippedSquares(m, bounds, weights)];
       expect(() => clippedSums(m, bounds, [[0, rows + 1]])).toThrow(RangeError);
       bounds.forEach((bound, j) => {
         const clipped = columnOf(m, j).map((value) => Math.max(-bound, Math.min(bound, value)));
-        columnOf(sums, j).forEach((total, at) => expect(total).toBeCloseTo(sum(clipped.slice(...ranges[at])), 12));
+        ranges.forEach(([start, end, multiple = 1], at) => {
+          const cut = columnOf(m, j).map((value) => Math.max(-multiple * bound, Math.min(multiple * bound, value)));
+          expect(columnOf(sums, j)[at]).toBeCloseTo(sum(cut.slice(start, end)), 12);
+        });
         expect(squares[j]).toBeCloseTo(sum(clipped.map((value, i) => weights[i] * value ** 2)), 11);
       });
     });
@@ -42,30 +45,6 @@ describe("residuals at given slopes", () => {
       pool.release();
     });
     fc.assert(property, { seed: 1 });
-  });
-
-  it("are the same to the bit from a pool that follows a window, whatever else changes", () => {
-    const change = fc.constantFrom("none", "none", "none", "none", "none", "y", "x", "slopes", "skip");
-    const property = fc.property(size, size, fc.array(change, { minLength: 30 }), (rows, columns, changes) => {
-      const length = rows + 2 * changes.length;
-      const all = { y: matrix(length, columns, 1), x: matrix(length, 6, 2), slopes: matrix(columns, 6, 3) };
-      const pool = createPool();
-      let start = 0;
-      for (const changed of changes) {
-        start += changed === "skip" ? 2 : 1;
-        const [y, x] = [all.y, all.x].map(({ columns, values }) => {
-          return { rows, columns, values: values.subarray(start * columns, (start + rows) * columns) };
-        });
-        const { values } = { y, x, slopes: all.slopes }[changed] ?? {};
-        if (values) values[0] += 1;
-        pool.reclaim();
-        const lent = residualsAt(y, x, all.slopes, pool).values;
-        expect(lent.join()).toBe(residualsAt(y, x, all.slopes).values.join());
-        lent.fill(NaN);
-      }
-      pool.release();
-    });
-    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
 

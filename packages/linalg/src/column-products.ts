@@ -1,6 +1,8 @@
+import { combinationsFrom, type Combinations } from "./combinations.js";
 import { gramOfColumns, paddedSize, temporaryTriangle, unadjusted, type Adjusted, type Triangle } from "./gram.js";
 import { allocate, copy, doubles, filled, free, kernels, temporary, type Address, type Block } from "./heap.js";
 import { diagonalEntry, MOST_CANCELLATION, type KeptProducts } from "./kept-products.js";
+import type { Matrix } from "./matrix.js";
 
 /** Rounding piles up in a sliding sum, so it starts again after this many windows' worth of rows. */
 const LIFETIME = 4;
@@ -76,7 +78,7 @@ export class ColumnProducts implements KeptProducts {
   }
 
   /** ZᵀZ = D·(XᵀX + u·shiftᵀ + shift·uᵀ)·D, where u = Xᵀ1 + T·shift/2 and D = diag(scales). */
-  gramOf({ rows, columns, shift, scales }: Adjusted): Triangle | undefined {
+  gramOf({ rows, columns, shift, scales }: Omit<Adjusted, "x">): Triangle | undefined {
     const u = temporary(columns);
     kernels.scale(u, shift, columns, rows / 2);
     kernels.addScaled(u, this.sums, columns, 1);
@@ -87,6 +89,16 @@ export class ColumnProducts implements KeptProducts {
     const gram = temporaryTriangle(columns);
     kernels.updateSymmetric(gram.address, this.products.address, columns, gram.stride, u, shift, shift, u, scales);
     return gram;
+  }
+
+  /** Describes the window of `rows` rows times `weights`, unless that would lose digits. Call inside `scoped`. */
+  combine(rows: number, weights: Matrix): Combinations | undefined {
+    const { columns } = this;
+    const [means, shift] = [temporary(columns), temporary(columns)];
+    kernels.scale(means, this.sums, columns, 1 / rows);
+    kernels.scale(shift, means, columns, -1);
+    const centred = this.gramOf({ rows, columns, shift, scales: filled(columns, 1) });
+    return centred && combinationsFrom(means, centred, rows, weights);
   }
 
   release(): void {

@@ -1,9 +1,16 @@
-import { addressOf, isResident, kernels, scoped } from "./heap.js";
+import { addressOf, copyOut, filled, isResident, kernels, scoped, temporary, zeroVector } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
+
+/** A new vector with these values. */
+export function copyOf(values: ArrayLike<number>): Float64Array {
+  const result = zeroVector(values.length);
+  result.set(values);
+  return result;
+}
 
 /** `vector` times the number `factor`. */
 export function scale(vector: Float64Array, factor: number): Float64Array {
-  const result = new Float64Array(vector.length);
+  const result = zeroVector(vector.length);
   for (let i = 0; i < result.length; i++) result[i] = vector[i] * factor;
   return result;
 }
@@ -18,24 +25,31 @@ export function addToRows(m: Matrix, vector: Float64Array): Matrix {
   return { rows, columns, values };
 }
 
-/** diag(vector)·m: row `i` times `vector[i]`. */
-export function scaleRows(m: Matrix, vector: Float64Array): Matrix {
+function scaled({ rows, columns, values }: Matrix, byRow?: Float64Array, byColumn?: Float64Array): Matrix {
+  return scoped(() => {
+    const [x, out] = [addressOf(values), temporary(rows * columns)];
+    const [left, right] = [
+      byRow ? addressOf(byRow) : filled(rows, 1),
+      byColumn ? addressOf(byColumn) : filled(columns, 1),
+    ];
+    kernels.scaleBothWays(out, x, rows, columns, left, right);
+    return { rows, columns, values: copyOut(out, rows * columns) };
+  });
+}
+
+/** diag(vector)·m: row `i` times `vector[i]`. With `byColumn`, column `j` is also multiplied by `byColumn[j]`. */
+export function scaleRows(m: Matrix, vector: Float64Array, byColumn?: Float64Array): Matrix {
   checkMatrix(m);
-  const { rows, columns } = m;
-  checkLength(vector.length, rows, "The number of row scales");
-  const values = m.values.slice();
-  for (let i = 0, at = 0; i < rows; i++) for (let j = 0, factor = vector[i]; j < columns; j++) values[at++] *= factor;
-  return { rows, columns, values };
+  checkLength(vector.length, m.rows, "The number of row scales");
+  if (byColumn) checkLength(byColumn.length, m.columns, "The number of column scales");
+  return scaled(m, vector, byColumn);
 }
 
 /** m·diag(vector): column `j` times `vector[j]`. */
 export function scaleColumns(m: Matrix, vector: Float64Array): Matrix {
   checkMatrix(m);
-  const { rows, columns } = m;
-  checkLength(vector.length, columns, "The number of column scales");
-  const values = m.values.slice();
-  for (let i = 0, at = 0; i < rows; i++) for (let j = 0; j < columns; j++) values[at++] *= vector[j];
-  return { rows, columns, values };
+  checkLength(vector.length, m.columns, "The number of column scales");
+  return scaled(m, undefined, vector);
 }
 
 /** An array from outside passes through the kernels' memory in pieces that stay in the processor's cache. */

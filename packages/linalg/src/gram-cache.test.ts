@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { expectEigenpairs, gramOf, noise, withSpectrum } from "../test/fixtures.js";
-import { columnMoments, createGramCache, createScratch, scale, topEigenOfGram } from "./index.js";
+import { expectClose, expectEigenpairs, gramOf, noise, withSpectrum } from "../test/fixtures.js";
+import {
+  columnMoments,
+  covariance,
+  createGramCache,
+  createScratch,
+  multiply,
+  regressionSlopes,
+  scale,
+  topEigenOfGram,
+} from "./index.js";
 import { toMlMatrix } from "./ml-matrix.js";
 
 /** Walks `table` through [first, end) windows, and checks each cached answer against ml-matrix. */
@@ -140,4 +149,45 @@ it("ignores a cache that was told of another matrix", () => {
     cache.moveTo(noise(40, 9, first), first, 1);
     expect(topEigenOfGram(x, 2, { cache })).toEqual(topEigenOfGram(x, 2));
   }
+});
+
+describe("a cache's description of a window times weights", () => {
+  /** Calls `check` with each tall window of the table, just after a solver has used the cache for it. */
+  function walk(table, windows, check) {
+    const cache = createGramCache();
+    for (const [first, end] of windows) {
+      const { columns } = table;
+      const x = { rows: end - first, columns, values: table.values.slice(first * columns, end * columns) };
+      cache.moveTo(x, first, 1);
+      expect(cache.combine(noise(columns, 2, 1))).toBeUndefined();
+      topEigenOfGram(x, 2, { cache });
+      check(x, cache);
+    }
+    cache.release();
+  }
+
+  it("agrees with regressing on the product, as windows grow and roll", () => {
+    const property = fc.property(fc.integer({ min: 8, max: 17 }), fc.nat(), (columns, seed) => {
+      const windows = Array.from({ length: 30 }, (_, step) => [Math.max(0, step - 15), 50 + step]);
+      walk(noise(80, columns, seed), windows, (x, cache) => {
+        const weights = noise(columns, 2, seed + x.rows);
+        const [found, factors] = [cache.combine(weights), multiply(x, weights)];
+        expectClose(found.means, columnMoments(factors).means, 1e-13);
+        expectClose(found.covariance.values, covariance(factors).values, 1e-12);
+        expectClose(found.slopes.values, regressionSlopes(x, factors).values, 1e-10);
+      });
+    });
+    fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+
+  it("declines where the combinations nearly repeat each other, or nearly cancel", () => {
+    const table = noise(80, 4, 1);
+    for (let row = 0; row < 80; row++) table.values[4 * row + 1] = table.values[4 * row] + 1e-6 * Math.sin(row);
+    const weightsOf = (...values) => ({ rows: 4, columns: values.length / 4, values: Float64Array.from(values) });
+    walk(table, rolling(60, 3), (_, cache) => {
+      expect(cache.combine(weightsOf(1, 0, 1, 0))).toBeDefined();
+      expect(cache.combine(weightsOf(1, -1, 0, 0))).toBeUndefined();
+      expect(cache.combine(weightsOf(0, 0, 0, 0, 1, 1, 0, 1e-5))).toBeUndefined();
+    });
+  });
 });

@@ -1,4 +1,5 @@
 import { ColumnProducts } from "./column-products.js";
+import type { Combinations } from "./combinations.js";
 import {
   columnProductsCost,
   freshGramCost,
@@ -10,16 +11,21 @@ import {
 import { MOST_DRIFT } from "./drift.js";
 import { areEqual, fingerprintsOf } from "./fingerprints.js";
 import type { Adjusted, Triangle } from "./gram.js";
-import { allocate, copy, free, type Block } from "./heap.js";
+import { allocate, copy, free, scoped, type Block } from "./heap.js";
 import type { KeptProducts } from "./kept-products.js";
 import type { Precedent } from "./lanczos.js";
-import type { Matrix } from "./matrix.js";
+import { checkLength, type Matrix } from "./matrix.js";
 import { RowProducts } from "./row-products.js";
 
 /** Lets `topEigenOfGram` share work between overlapping windows of one table. */
 export interface GramCache {
   /** Says that `matrix` now holds the table's rows from `firstRow` on, in the column set named by `columnsKey`. */
   moveTo(matrix: Matrix, firstRow: number, columnsKey: number): void;
+  /**
+   * Describes that matrix times `weights` (N × K) without reading it. Gives undefined unless a solver has just brought the
+   * products of its columns up to date, as it does for a tall one.
+   */
+  combine(weights: Matrix): Combinations | undefined;
   /** Gives the memory back. */
   release(): void;
 }
@@ -78,6 +84,13 @@ export class SlidingGram implements GramCache {
 
   moveTo({ rows, columns, values }: Matrix, firstRow: number, columnsKey: number): void {
     this.announced = { matrix: { rows, columns, values }, firstRow, columnsKey };
+  }
+
+  combine(weights: Matrix): Combinations | undefined {
+    const { products, covered } = this;
+    if (!(products instanceof ColumnProducts) || this.last !== this.announced || covered === 0) return undefined;
+    checkLength(weights.rows, products.columns, "The number of rows of the weights");
+    return scoped(() => products.combine(covered, weights));
   }
 
   release(): void {

@@ -1,4 +1,4 @@
-// The kernels' memory. Long-lived blocks lie at the bottom, with a stack of temporaries above them.
+// The kernels' memory. From the bottom, it holds the results of `transient` work, long-lived blocks and a stack of temporaries.
 //
 // Growing a WebAssembly memory detaches every view of it, so this one never grows. When it is full, its contents
 // move to the same addresses in a larger one. A view of the old memory stays valid, and is copied in like any other
@@ -19,6 +19,8 @@ export interface Block {
 const PAGE = 65536;
 const CACHE_LINE = 64;
 const LARGEST = 2 ** 32 - 16 * PAGE;
+/** Where the room for transient results ends, and blocks begin. */
+const BOTTOM = 2 ** 23;
 
 /** Valid inside `scoped`. */
 export let kernels: Kernels;
@@ -28,7 +30,9 @@ export let doubles = new Float64Array(0);
 let buffer = doubles.buffer;
 let capacity = 0;
 const blocks: Block[] = [];
-let top = CACHE_LINE;
+let top = BOTTOM;
+let nextResult: Address = CACHE_LINE;
+let isTransient = false;
 let smallest = 2 ** 25;
 let hasLacked = false;
 
@@ -71,7 +75,8 @@ function moveToLargerMemory(needed: number): void {
   const pages = Math.ceil(Math.min(LARGEST, Math.max(smallest, 2.5 * needed)) / PAGE);
   const memory = createMemory(pages);
   const larger = new Float64Array(memory.buffer);
-  larger.set(doubles.subarray(0, top / 8));
+  larger.set(doubles.subarray(0, nextResult / 8));
+  larger.set(doubles.subarray(BOTTOM / 8, top / 8), BOTTOM / 8);
   kernels = instantiateKernels(memory);
   doubles = larger;
   buffer = memory.buffer;
@@ -100,7 +105,7 @@ export function scoped<Result>(work: () => Result): Result {
 
 /** Room for `length` doubles, not cleared, until it is freed. Never call this inside `scoped`. */
 export function allocate(length: number): Block {
-  let address = CACHE_LINE;
+  let address = BOTTOM;
   let index = 0;
   for (; index < blocks.length && address + footprint(length) > blocks[index].address; index++) {
     address = blocks[index].address + footprint(blocks[index].length);
@@ -116,7 +121,7 @@ export function free(block: Block | undefined): void {
   if (index < 0) return;
   blocks.splice(index, 1);
   const last = blocks.at(-1);
-  top = last ? last.address + footprint(last.length) : CACHE_LINE;
+  top = last ? last.address + footprint(last.length) : BOTTOM;
 }
 
 /** Whether the kernels read `values` where it is, with no copy. */
@@ -150,7 +155,42 @@ export function viewOf(address: Address, length: number): Float64Array {
   return new Float64Array(buffer, address, length);
 }
 
-/** An owned copy of `length` doubles. */
+/**
+ * Runs synchronous `work` in which this package's results leave no garbage: they are valid only until the next call of
+ * `transient` that is not within this one. Copy, with `slice`, whatever must last.
+ */
+export function transient<Result>(work: () => Result): Result {
+  if (isTransient) return work();
+  if (capacity === 0) moveToLargerMemory(0);
+  nextResult = CACHE_LINE;
+  isTransient = true;
+  try {
+    return work();
+  } finally {
+    isTransient = false;
+  }
+}
+
+/** The address for a result, or 0 if it must own its memory. */
+function transientRoom(length: number): Address {
+  const address = nextResult;
+  if (!isTransient || address + footprint(length) > BOTTOM) return 0;
+  nextResult += footprint(length);
+  return address;
+}
+
+/** A new vector of zeros. */
+export function zeroVector(length: number): Float64Array {
+  const address = transientRoom(length);
+  if (address === 0) return new Float64Array(length);
+  kernels.fill(address, length, 0);
+  return viewOf(address, length);
+}
+
+/** A result that holds a copy of `length` doubles. */
 export function copyOut(address: Address, length: number): Float64Array {
-  return new Float64Array(viewOf(address, length));
+  const to = transientRoom(length);
+  if (to === 0) return new Float64Array(viewOf(address, length));
+  copy(to, address, length);
+  return viewOf(to, length);
 }

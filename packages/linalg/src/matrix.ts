@@ -1,3 +1,5 @@
+import { addressOf, copyOut, kernels, scoped, temporary, zeroVector } from "./heap.js";
+
 /** A dense matrix as plain data. The entry in row `i` and column `j` is `values[i * columns + j]`. */
 export interface Matrix {
   readonly rows: number;
@@ -32,7 +34,7 @@ function checkIndex(index: number, count: number, what: string): void {
 /** A new `rows` × `columns` matrix of zeros. */
 export function zeros(rows: number, columns: number): Matrix {
   checkSize(rows, columns);
-  return { rows, columns, values: new Float64Array(rows * columns) };
+  return { rows, columns, values: zeroVector(rows * columns) };
 }
 
 /** A matrix from rows of equal length. */
@@ -69,9 +71,9 @@ export function columnOf(m: Matrix, j: number): Float64Array {
 export function transpose(m: Matrix): Matrix {
   checkMatrix(m);
   const { rows, columns, values } = m;
-  const result = zeros(columns, rows);
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++) result.values[j * rows + i] = values[i * columns + j];
-  }
-  return result;
+  return scoped(() => {
+    const [from, to] = [addressOf(values), temporary(values.length)];
+    kernels.transpose(to, 8 * rows, from, rows, columns, 8 * columns);
+    return { rows: columns, columns: rows, values: copyOut(to, values.length) };
+  });
 }

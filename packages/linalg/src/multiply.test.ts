@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { Matrix } from "ml-matrix";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { expectClose, noise } from "../test/fixtures.js";
 import * as linalg from "./index.js";
 import { fromMlMatrix, toMlMatrix } from "./ml-matrix.js";
 
 const { dot, fromRows, multiply, multiplyTransposed, multiplyTransposedVector, multiplyVector } = linalg;
-const { toRows, transpose, zeros } = linalg;
+const { rowSquares, scaleRows, toRows, transpose, zeros } = linalg;
 const size = fc.oneof(fc.integer({ min: 1, max: 13 }), fc.integer({ min: 1, max: 140 }));
 
 it("multiplies matrices and vectors of any size as ml-matrix does", () => {
@@ -76,4 +76,18 @@ it("finds the first value that is not finite", () => {
       expect(linalg.firstNonFinite(values)).toBe(pick % n);
     }),
   );
+});
+
+describe("rowSquares, and scaleRows with column scales", () => {
+  it("follow their definitions at every shape", () => {
+    const side = fc.integer({ min: 1, max: 11 });
+    const property = fc.property(side, side, (rows, columns) => {
+      const [m, left, right] = [noise(rows, columns, 1), noise(1, rows, 2).values, noise(1, columns, 3).values];
+      const scaled = m.values.map((value, at) => value * left[Math.floor(at / columns)] * right[at % columns]);
+      expect([...scaleRows(m, left, right).values]).toEqual([...scaled]);
+      const squares = toRows(m).map((row) => row.reduce((sum, value) => sum + value * value, 0));
+      expectClose(rowSquares(m), squares, 1e-13);
+    });
+    fc.assert(property, { seed: 1 });
+  });
 });

@@ -56,6 +56,19 @@ export function multiplyTransposedVector(a: Matrix, x: Float64Array): Float64Arr
   });
 }
 
+/** The sum of squares along each row. */
+export function rowSquares(m: Matrix): Float64Array {
+  checkMatrix(m);
+  const { rows, columns } = m;
+  return scoped(() => {
+    const [x, squares, out] = [addressOf(m.values), temporary(rows * columns), temporary(rows)];
+    const ones = filled(columns, 1);
+    kernels.multiplyEach(squares, x, x, rows * columns);
+    kernels.dotRows(out, squares, rows, columns, 8 * columns, ones);
+    return copyOut(out, rows);
+  });
+}
+
 /** The dot product of two vectors of one length. */
 export function dot(x: Float64Array, y: Float64Array): number {
   checkLength(y.length, x.length, "The length of y in x·y");

@@ -29,14 +29,9 @@ export function toRowSpace({ x, rows, columns, shift, scales }: Adjusted, v: Add
   return result;
 }
 
-/** A copy in single precision pays once the data outgrows a core's own cache, and must leave room in memory. */
-const FEWEST_TO_COPY = 2 ** 17;
-const MOST_TO_COPY = 2 ** 27;
-
 /** ZᵀZ, by one pass over x for each product. */
-export function matrixFreeOperator(z: Adjusted, mayBeRough = false): Operator {
+export function matrixFreeOperator(z: Adjusted): Operator & { roughCopy(): Operator } {
   const { x, rows, columns, shift, scales } = z;
-  const isWorthCopying = rows * columns >= FEWEST_TO_COPY && rows * columns <= MOST_TO_COPY;
   const scaled = temporary(columns);
   return {
     size: columns,
@@ -47,7 +42,7 @@ export function matrixFreeOperator(z: Adjusted, mayBeRough = false): Operator {
       kernels.addScaled(out, shift, columns, sum);
       kernels.multiplyEach(out, out, scales, columns);
     },
-    roughCopy: mayBeRough && isWorthCopying ? () => roughOperator(z) : undefined,
+    roughCopy: () => roughOperator(z),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Matrix } from "./matrix.js";
 import { createScratch, type Scratch } from "./scratch.js";
+import { SlidingRegression } from "./sliding-regression.js";
 
 /** Lends matrices that the kernels read and write in place, and that leave no garbage. */
 export interface Lender {
@@ -15,19 +16,11 @@ export interface Pool extends Lender {
   release(): void;
 }
 
-/** What is kept from one window to the next of the same shape. */
-interface Slider {
-  readonly rows: number;
-  readonly columns: number;
-  readonly regressors: number;
-  release(): void;
-}
-
-/** The pool as `regress` and `residualsAt` see it. */
+/** The pool as `regress` sees it. */
 export class ScratchPool implements Pool {
   private readonly scratches: Scratch[] = [];
   private lent = 0;
-  private slider: Slider | undefined;
+  private slider: SlidingRegression | undefined;
 
   readonly matrix: Pool["matrix"] = (rows, columns) =>
     (this.scratches[this.lent++] ??= createScratch()).matrix(rows, columns);
@@ -43,18 +36,12 @@ export class ScratchPool implements Pool {
     this.lent = 0;
   };
 
-  /** The last slider, if it has this kind and shape, or a new one. Call outside `scoped`. */
-  sliderOf<Kind extends Slider>(
-    kind: new (rows: number, columns: number, regressors: number) => Kind,
-    { rows, columns }: Matrix,
-    regressors: number,
-  ): Kind {
+  /** The last sliding regression, if it has this shape, or a new one. Call outside `scoped`. */
+  slidingRegression({ rows, columns }: Matrix, regressors: number): SlidingRegression {
     const last = this.slider;
-    if (last instanceof kind && last.rows === rows && last.columns === columns && last.regressors === regressors) {
-      return last;
-    }
+    if (last?.rows === rows && last.columns === columns && last.regressors === regressors) return last;
     last?.release();
-    return (this.slider = new kind(rows, columns, regressors));
+    return (this.slider = new SlidingRegression(rows, columns, regressors));
   }
 }
 

@@ -2,8 +2,6 @@ import { addressOf, copyOut, isResident, kernels, scoped, temporary, viewOf, typ
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 import { ScratchPool, type Lender } from "./pool.js";
 import { backSubstitute, factorize, type Qr } from "./qr.js";
-import { SlidingRegression } from "./sliding-regression.js";
-import { SlidingResiduals } from "./sliding-residuals.js";
 
 /** The least-squares fits of N series on a constant and K regressors, over T rows. */
 export interface Regression {
@@ -30,6 +28,12 @@ function slopesOf(coefficients: Address, series: number, regressors: number): Ma
   return { rows: series, columns: regressors, values: copyOut(slopes, series * regressors) };
 }
 
+/** The address of a loan in the shape of `y`, if the kernels can write there. */
+function loanFrom(lender: Lender | undefined, { rows, columns }: Matrix): Address | undefined {
+  const loan = lender?.matrix(rows, columns).values;
+  return loan && isResident(loan) ? loan.byteOffset : undefined;
+}
+
 function checkShapes(y: Matrix, x: Matrix): void {
   checkMatrix(y);
   checkMatrix(x);
@@ -45,9 +49,8 @@ export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | und
   checkShapes(y, x);
   const { rows, columns } = y;
   const canSlide = lender instanceof ScratchPool && x.columns >= FEWEST_TO_SLIDE;
-  const sliding = canSlide ? lender.sliderOf(SlidingRegression, y, x.columns) : undefined;
-  const loan = lender?.matrix(rows, columns).values;
-  const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
+  const sliding = canSlide ? lender.slidingRegression(y, x.columns) : undefined;
+  const lent = loanFrom(lender, y);
   return scoped(() => {
     const qr = factorize(x, 1);
     if (!qr) return undefined;
@@ -69,43 +72,22 @@ export function regress(y: Matrix, x: Matrix, lender?: Lender): Regression | und
   });
 }
 
-/**
- * y − x·slopesᵀ, T × N, for N × K slopes that are given. With a `lender`, it is on loan from it.
- * A pool also reuses its last residuals, to the bit, if only one row is new.
- */
+/** y − x·slopesᵀ, T × N, for N × K slopes that are given. With a `lender`, it is on loan from it. */
 export function residualsAt(y: Matrix, x: Matrix, slopes: Matrix, lender?: Lender): Matrix {
   checkShapes(y, x);
   checkMatrix(slopes);
   const { rows, columns } = y;
+  const depth = x.columns;
   checkLength(slopes.rows, columns, "The number of rows of the slopes");
-  checkLength(slopes.columns, x.columns, "The number of columns of the slopes");
-  if (x.columns === 0) return { rows, columns, values: y.values.slice() };
-  const canSlide = lender instanceof ScratchPool && x.columns >= FEWEST_TO_SLIDE && rows > 1;
-  const sliding = canSlide ? lender.sliderOf(SlidingResiduals, y, x.columns) : undefined;
-  const loan = lender?.matrix(rows, columns).values;
-  const lent = loan && isResident(loan) ? loan.byteOffset : undefined;
+  checkLength(slopes.columns, depth, "The number of columns of the slopes");
+  if (depth === 0) return { rows, columns, values: y.values.slice() };
+  const lent = loanFrom(lender, y);
   return scoped(() => {
     const [series, regressors, given] = [addressOf(y.values), addressOf(x.values), addressOf(slopes.values)];
-    const coefficients = temporary(x.columns * columns);
+    const coefficients = temporary(depth * columns);
     const residuals = lent ?? temporary(rows * columns);
-    kernels.transpose(coefficients, 8 * columns, given, columns, x.columns, 8 * x.columns);
-    const fillFrom = (row: number) => {
-      const [at, from] = [8 * row * columns, regressors + 8 * row * x.columns];
-      kernels.multiply(
-        residuals + at,
-        series + at,
-        -1,
-        from,
-        8 * x.columns,
-        8,
-        coefficients,
-        rows - row,
-        x.columns,
-        columns,
-      );
-    };
-    if (sliding) sliding.fill({ y: series, x: regressors, coefficients, residuals }, fillFrom);
-    else fillFrom(0);
+    kernels.transpose(coefficients, 8 * columns, given, columns, depth, 8 * depth);
+    kernels.multiply(residuals, series, -1, regressors, 8 * depth, 8, coefficients, rows, depth, columns);
     return { rows, columns, values: (lent ? viewOf : copyOut)(residuals, rows * columns) };
   });
 }

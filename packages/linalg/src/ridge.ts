@@ -2,8 +2,8 @@
 import { smallerGram, type Adjusted } from "./gram.js";
 import { addressOf, copy, copyOut, doubles, filled, kernels, temporary, type Address } from "./heap.js";
 import { checkLength, type Matrix } from "./matrix.js";
-import { matrixFreeOperator, storedOperator, toRowSpace, type Operator } from "./operator.js";
-import { checkOptions, withGram, type LeadingOptions, type TopEigenOptions } from "./with-gram.js";
+import { toRowSpace, type Operator } from "./operator.js";
+import { checkOptions, gramOperator, withGram, type LeadingOptions, type TopEigenOptions } from "./with-gram.js";
 
 /** The residual, as a share of b: as a rule, and for an operator that offers single precision. */
 const TOLERANCE = 1e-10;
@@ -112,7 +112,7 @@ export function solveRidge(
     throw new RangeError(`Ridge penalties must be finite and above 0, but are ${penalties.join(", ")}.`);
   }
   const found = withGram(x, LIKE_EIGENPAIRS[penalties.length > 1 ? "range" : "one"], options, (z, stored) => {
-    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z, options.approximate);
+    const operator = gramOperator(z, stored, options.approximate);
     const { size } = operator;
     const target = addressOf(b);
     const reduction = reduce(operator, size === z.columns ? target : toRowSpace(z, target), Math.min(...penalties));

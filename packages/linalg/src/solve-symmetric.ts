@@ -1,64 +1,41 @@
+import { addressOf, copyOut, doubles, filled, kernels, scoped, temporary, type Address } from "./heap.js";
 import { checkLength, checkMatrix, zeros, type Matrix } from "./matrix.js";
 
 /** A pivot under this share of its diagonal entry is rounding, whatever the scale of each variable. */
 const SMALLEST_PIVOT = 1e-13;
 
-/** a = L·Lᵀ, where L is triangular once its rows are put in `order`. Row i of `lower` belongs to variable i. */
-interface Cholesky {
-  readonly order: readonly number[];
-  readonly lower: readonly number[];
-}
+/** The doubles that a factorisation takes: the triangles, and then the order of the variables. */
+const lengthFor = (size: number) => size * (size + 1);
 
-/** Takes the variable with the most left of its own first. In a fixed order, rounding can hide a zero pivot. */
-function cholesky(a: Matrix): Cholesky | undefined {
+/** Runs `use` inside `scoped` with the Cholesky factorisation of `a`, if it has one. */
+function withFactors<Result>(a: Matrix, use: (factors: Address) => Result): Result | undefined {
   checkMatrix(a);
   checkLength(a.columns, a.rows, "The number of columns of a symmetric matrix");
-  const { rows: n, values } = a;
-  const lower = new Array<number>(n * n).fill(0);
-  const order: number[] = [];
-  const pivots: number[] = [];
-  for (let i = 0; i < n; i++) pivots[(order[i] = i)] = values[i * n + i];
-  const share = (i: number) => pivots[i] / Math.abs(values[i * n + i]);
-  for (let step = 0; step < n; step++) {
-    let best = step;
-    for (let i = step + 1; i < n; i++) if (share(order[i]) > share(order[best])) best = i;
-    const j = order[best];
-    order[best] = order[step];
-    order[step] = j;
-    if (!(share(j) > SMALLEST_PIVOT)) return undefined;
-    const root = (lower[j * n + step] = Math.sqrt(pivots[j]));
-    for (let later = step + 1; later < n; later++) {
-      const i = order[later];
-      let rest = values[Math.max(i, j) * n + Math.min(i, j)];
-      for (let p = 0; p < step; p++) rest -= lower[i * n + p] * lower[j * n + p];
-      lower[i * n + step] = rest /= root;
-      pivots[i] -= rest * rest;
-    }
-  }
-  return { order, lower };
+  const { rows: size } = a;
+  return scoped(() => {
+    const [given, factors, work] = [addressOf(a.values), temporary(lengthFor(size)), temporary(2 * size)];
+    const order = factors + 8 * size * size;
+    return kernels.cholesky(factors, order, given, size, SMALLEST_PIVOT, work) ? use(factors) : undefined;
+  });
 }
 
-/** Replaces `x` by the solution of L·Lᵀ·solution = x. */
-function substitute({ order, lower }: Cholesky, x: Float64Array): Float64Array {
-  const n = x.length;
-  for (let step = 0; step < n; step++) {
-    const i = order[step];
-    for (let p = 0; p < step; p++) x[i] -= lower[i * n + p] * x[order[p]];
-    x[i] /= lower[i * n + step];
-  }
-  for (let step = n - 1; step >= 0; step--) {
-    const i = order[step];
-    x[i] /= lower[i * n + step];
-    for (let p = 0; p < step; p++) x[order[p]] -= lower[i * n + p] * x[i];
-  }
-  return x;
+/** Solves in place for the `columns` right-hand sides at `x`, and copies them out. */
+function solved(factors: Address, size: number, x: Address, columns: number): Float64Array {
+  const work = temporary(size * columns);
+  kernels.substitute(x, columns, factors, factors + 8 * size * size, size, work);
+  return copyOut(x, size * columns);
+}
+
+function solvedFor(factors: Address, b: Float64Array): Float64Array {
+  const x = temporary(b.length);
+  doubles.set(b, x / 8);
+  return solved(factors, b.length, x, 1);
 }
 
 /** Solves a·x = b for a small positive definite `a`. Gives undefined if `a` is numerically singular or not finite. */
 export function solveSymmetric(a: Matrix, b: Float64Array): Float64Array | undefined {
   checkLength(b.length, a.rows, "The length of b in a·x = b");
-  const factors = cholesky(a);
-  return factors && substitute(factors, new Float64Array(b));
+  return withFactors(a, (factors) => solvedFor(factors, b));
 }
 
 /** A small positive definite matrix, ready for several solves. */
@@ -72,29 +49,36 @@ export interface SymmetricFactors {
 
 /** Factorises a small positive definite `a`. Gives undefined if `a` is numerically singular or not finite. */
 export function factorSymmetric(a: Matrix): SymmetricFactors | undefined {
-  const factors = cholesky(a);
+  const { rows: size } = a;
+  const factors = withFactors(a, (address) => copyOut(address, lengthFor(size)));
   if (!factors) return undefined;
+  let logDeterminant = 0;
+  for (let step = 0; step < size; step++) logDeterminant += 2 * Math.log(factors[step * (size + 1)]);
   return {
-    logDeterminant: factors.order.reduce((sum, i, step) => sum + 2 * Math.log(factors.lower[i * a.rows + step]), 0),
-    root: () => ({ rows: a.rows, columns: a.rows, values: new Float64Array(factors.lower) }),
+    logDeterminant,
+    root() {
+      const root = zeros(size, size);
+      for (let step = 0; step < size; step++) {
+        const variable = factors[size * size + step];
+        for (let p = 0; p <= step; p++) root.values[variable * size + p] = factors[step * size + p];
+      }
+      return root;
+    },
     solve(b) {
-      checkLength(b.length, a.rows, "The length of b in a·x = b");
-      return substitute(factors, new Float64Array(b));
+      checkLength(b.length, size, "The length of b in a·x = b");
+      return scoped(() => solvedFor(addressOf(factors), b));
     },
   };
 }
 
 /** The inverse of a small positive definite `a`. Gives undefined if `a` is numerically singular or not finite. */
 export function invertSymmetric(a: Matrix): Matrix | undefined {
-  const factors = cholesky(a);
-  if (!factors) return undefined;
-  const n = a.rows;
-  const inverse = zeros(n, n);
-  const column = new Float64Array(n);
-  for (let i = 0; i < n; i++) {
-    column.fill(0)[i] = 1;
-    substitute(factors, column);
-    for (let j = 0; j <= i; j++) inverse.values[i * n + j] = inverse.values[j * n + i] = column[j];
-  }
-  return inverse;
+  const { rows: size } = a;
+  return withFactors(a, (factors) => {
+    const identity = filled(size * size, 0);
+    for (let i = 0; i < size; i++) doubles[identity / 8 + i * (size + 1)] = 1;
+    const values = solved(factors, size, identity, size);
+    for (let i = 0; i < size; i++) for (let j = 0; j < i; j++) values[j * size + i] = values[i * size + j];
+    return { rows: size, columns: size, values };
+  });
 }

@@ -4,8 +4,8 @@ import { addressOf, copyOut, doubles, filled, kernels, scoped, temporary, type A
 import { drawUnitVector } from "./krylov-basis.js";
 import { allEigenvalues, leadingEigenpairs, roundingLevel, type Eigenpairs } from "./lanczos.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
-import { matrixFreeOperator, storedOperator } from "./operator.js";
-import { adjust, checkOptions, withGram, type GramOptions, type LeadingOptions } from "./with-gram.js";
+import { storedOperator } from "./operator.js";
+import { adjust, checkOptions, gramOperator, withGram, type GramOptions, type LeadingOptions } from "./with-gram.js";
 
 /** The k leading eigenpairs of an N × N symmetric matrix. */
 export interface TopEigen {
@@ -112,7 +112,7 @@ export function topEigenOfGram(x: Matrix, k: number, options: LeadingOptions = {
   checkOptions(x, options);
   checkCount(k, x);
   const result = withGram(x, k, options, (z, stored, cache) => {
-    const operator = stored ? storedOperator(stored) : matrixFreeOperator(z, options.approximate);
+    const operator = gramOperator(z, stored, options.approximate);
     const pairs = leadingEigenpairs(operator, k, cache?.precedent);
     checkUnderflow(z, pairs.values[0]);
     if (cache) cache.precedent = { kthValue: Math.abs(pairs.values[k - 1]), steps: pairs.steps };

@@ -3,6 +3,8 @@ import { SlidingGram, type GramCache } from "./gram-cache.js";
 import { smallerGram, type Adjusted, type Triangle } from "./gram.js";
 import { addressOf, copy, filled, kernels, scoped, temporary } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
+import { storedOperator, type Operator } from "./operator.js";
+import { slabOperator } from "./slabs.js";
 
 /** Describes Z = (x + 1·shiftᵀ)·diag(scales), so that the caller need not build it. */
 export interface GramOptions {
@@ -43,6 +45,20 @@ export function adjust({ rows, columns, values }: Matrix, { shift, scales }: Gra
     shift: shift ? addressOf(shift) : filled(columns, 0),
     scales: scales ? addressOf(scales) : filled(columns, 1),
   };
+}
+
+/** A copy in single precision pays once the data outgrows a core's own cache, and must leave room in memory. */
+const FEWEST_TO_COPY = 2 ** 17;
+const MOST_TO_COPY = 2 ** 27;
+
+/** The `stored` Gram matrix as an operator or, without one, passes over Z. */
+export function gramOperator(z: Adjusted, stored: Triangle | undefined, mayBeRough = false): Operator {
+  if (stored) return storedOperator(stored);
+  const entries = z.rows * z.columns;
+  const operator = slabOperator(z);
+  return mayBeRough && entries >= FEWEST_TO_COPY && entries <= MOST_TO_COPY
+    ? operator
+    : { ...operator, roughCopy: undefined };
 }
 
 /** Whether the shift is so much longer than a row of Z that it must come off before any product is taken. */
