@@ -1,3 +1,4 @@
+import type { Helpers } from "@eigenfolio/linalg";
 import { errorFromData, errorToData, type ErrorData } from "./errors.js";
 import type { Events } from "./events.js";
 import { hasFields } from "./plain-data.js";
@@ -58,6 +59,8 @@ export interface MapOptions {
 export interface Executor {
   /** How many threads of this process it uses. Absent if its work leaves the process, where large outputs cost much. */
   readonly localThreads?: number;
+  /** Its threads that can take part in one large fit, if they share this process's memory. */
+  readonly helpers?: Helpers;
   /**
    * Runs the task on each input and yields the outputs in the inputs' order, working only a little ahead of
    * the consumer. `shared` travels once. The first error in that order ends the run.

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
+import type { Share } from "@eigenfolio/linalg";
 import { exportsOf } from "./exports-of.js";
 import type { Host, Report } from "./scheduler/index.js";
 
@@ -27,7 +28,12 @@ export function nodeHost(workerData: { importer?: string; preload: string[] }): 
       loading.push(new Promise((settle) => worker.once("message", settle).once("exit", settle)));
       // A late "loaded" would let the process exit while the caller awaits the stop.
       const stop = () => worker.removeAllListeners("message").terminate();
-      return { postMessage: (order) => worker.postMessage(order), stop };
+      const share = (part: Share) =>
+        worker.postMessage(
+          part,
+          part.slabs.map(({ buffer }) => buffer),
+        );
+      return { postMessage: (order) => worker.postMessage(order), share, stop };
     },
   };
 }

@@ -3,9 +3,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { threadId } from "node:worker_threads";
 import { createRegistry, defineRule, InputError, z } from "@eigenfolio/core";
+import { topEigenOfGram, withHelpers } from "@eigenfolio/linalg";
 import { afterAll, describe, expect, it } from "vitest";
 import config from "../fixtures/config.js";
-import { counting, crashing, describing, echo, failing, renamed, spin, starving, viewing } from "../fixtures/tasks.js";
+import {
+  counting,
+  crashing,
+  describing,
+  echo,
+  failing,
+  halving,
+  renamed,
+  spin,
+  starving,
+  viewing,
+} from "../fixtures/tasks.js";
 import { threads } from "./index.js";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).href;
@@ -38,6 +50,26 @@ describe("threads", () => {
     expect(await heard).toBe("here");
     expect(await all(executor.map(echo, null, range(2)))).toHaveLength(2);
     channel.close();
+    await executor.close();
+  });
+
+  it.each([2, 3])("shares one large solve among %i threads, and changes no bit", async (count) => {
+    const [rows, columns] = [600, 900];
+    const values = Float64Array.from(range(rows * columns), (cell) => Math.sin(cell * cell) + Math.sin(cell % columns));
+    const solve = () => topEigenOfGram({ rows, columns, values }, 3, { approximate: true });
+    const alone = solve();
+    const executor = threads({ count });
+    expect(executor.helpers(7)).toEqual([]);
+    await executor.start();
+    const shares = [];
+    const watched = (most) => executor.helpers(most).map((send) => (share) => (shares.push(share), send(share)));
+    const hasHelped = () => shares.some(({ vectors }) => vectors.at(-1) !== 0);
+    // On a busy machine, a solve can be over before a helper has loaded its share.
+    for (let round = 0; round < 3 || (round < 200 && !hasHelped()); round++) {
+      expect(withHelpers(watched, solve)).toEqual(alone);
+    }
+    expect(hasHelped()).toBe(true);
+    expect(await all(executor.map(echo, null, range(20)))).toHaveLength(20);
     await executor.close();
   });
 
@@ -83,6 +115,12 @@ describe("threads", () => {
       expect([wasm.buffer.byteLength, whole.buffer instanceof SharedArrayBuffer]).toEqual([80_000, false]);
     }
     expect(shared).toHaveLength(length);
+  });
+
+  it("moves views that fill one buffer together", async () => {
+    const [[first, second]] = await all(workers.map(halving, null, [7]));
+    expect([first.length, first[499], second.length, second[0]]).toEqual([500, 7, 500, -7]);
+    expect(first.buffer).toBe(second.buffer);
   });
 
   it("finds a plugin under any export name, in a config's list, and through an importer", async () => {

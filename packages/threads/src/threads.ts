@@ -43,6 +43,7 @@ export function threads(options?: ThreadsOptions): Threads {
   return {
     localThreads: Math.min(count, room),
     usage: crew.usage,
+    helpers: (most) => crew.idle(Math.min(most, count - 1)).flatMap(({ share }) => share ?? []),
     map: (task, shared, inputs, mapOptions) => mapOn(crew, task, shared, inputs, mapOptions),
     async start(count) {
       crew.hire(count);

@@ -1,10 +1,10 @@
 import { constants } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { z } from "@eigenfolio/core";
-import { hasLackedMemory } from "@eigenfolio/linalg";
+import { hasLackedMemory, serveShare, type Share } from "@eigenfolio/linalg";
 import { fitAddressSpace } from "./address-space.js";
 import { exportsOf } from "./exports-of.js";
-import { serve, type Report } from "./scheduler/index.js";
+import { serve, type Order, type Report } from "./scheduler/index.js";
 
 const given: unknown = workerData;
 const { importer, preload } = z.object({ importer: z.string().optional(), preload: z.array(z.string()) }).parse(given);
@@ -21,6 +21,7 @@ function post(report: Report, moved?: ArrayBuffer[]): void {
 
 fitAddressSpace();
 const obey = serve((module) => exportsOf(module, importer), post);
-parentPort?.on("message", obey).on("messageerror", starve).postMessage("loaded");
+const hear = (order: Order | Share) => ("slabs" in order ? serveShare(order) : obey(order));
+parentPort?.on("message", hear).on("messageerror", starve).postMessage("loaded");
 // A module that fails here fails again for the task that needs it, which reports the cause.
 for (const module of preload) import(module).catch(() => undefined);

@@ -8,7 +8,7 @@ import { walkForward } from "@eigenfolio/windowing";
 /** One of the baseline's jobs, through the public API. It gives the figure that both sides must agree on. */
 export type Job = (returns: Panel, factors: number, executor?: Executor) => number | Promise<number>;
 
-const fitSharpe: Job = (returns, factors) => maxSharpe(rpPca({ factors }).fit(returns).factors);
+const fitSharpe: Job = (returns, factors, executor) => maxSharpe(rpPca({ factors }).fit(returns, { executor }).factors);
 
 const rollingSharpe: Job = async (returns, factors, executor) => {
   const walk = await walkForward(returns, { estimator: rpPca({ factors }), executor });

@@ -4,13 +4,15 @@ import {
   multiplyTransposed,
   regressionSlopes,
   scaleColumns,
+  withHelpers,
   withResident,
   type GramCache,
   type Matrix,
 } from "@eigenfolio/linalg";
 import type { z } from "zod";
 import { InputError, ResultError } from "../errors.js";
-import { createWarningLog, type Events, type Warning } from "../events.js";
+import { createWarningLog, type Warning } from "../events.js";
+import type { RunOptions } from "../executor.js";
 import {
   conventionalSigns,
   createModel,
@@ -41,7 +43,7 @@ export interface FitContext extends SideData {
 }
 
 /** What `fit` takes beside the returns. */
-type FitOptions = SideData & Pick<FitContext, "opening" | "periodsPerYear"> & { readonly events?: Events };
+type FitOptions = SideData & Pick<FitContext, "opening" | "periodsPerYear"> & Pick<RunOptions, "events" | "executor">;
 
 /** What an estimator's function returns: `loadings`, `weights` or both, or else `observed`. */
 export interface Estimate extends Pick<FactorFit, "ownFactors" | "table"> {
@@ -58,7 +60,7 @@ export interface Estimate extends Pick<FactorFit, "ownFactors" | "table"> {
 
 /** Fits a factor model to a window of returns. */
 export interface Estimator extends Plugin<"estimator"> {
-  /** Fits the whole panel, which must have no gaps. */
+  /** Fits the whole panel, which must have no gaps. A large fit also uses the threads that an `executor` has started. */
   fit(returns: Panel, options?: FitOptions): FactorModel;
   /** The factors of `fit`. */
   fitTransform(returns: Panel, options?: FitOptions): Panel;
@@ -85,7 +87,7 @@ export function defineEstimator<Schema extends z.ZodObject, const Declared exten
         return complete(estimate(offered, options, context), returns, context);
       });
 
-    const fit: Estimator["fit"] = (panel, { events, ...side } = {}) => {
+    const fit: Estimator["fit"] = (panel, { events, executor, ...side } = {}) => {
       checkReturns(panel);
       if (panel.rows < 2) throw new InputError(`A fit needs at least 2 periods, but there is ${panel.rows}.`);
       checkLinedUp(panel, side, needs);
@@ -93,7 +95,9 @@ export function defineEstimator<Schema extends z.ZodObject, const Declared exten
       return withResident(panel, ({ values }) => {
         const returns = { ...panel, values };
         checkFinite(returns);
-        const fitted = checkedEstimate(returns, { ...side, warn, isReported: true });
+        const fitted = withHelpers(executor?.helpers, () =>
+          checkedEstimate(returns, { ...side, warn, isReported: true }),
+        );
         const factors = fitted.ownFactors ?? factorReturns(fitted, returns, side);
         const signs = conventionalSigns(fitted, factors);
         return createModel({

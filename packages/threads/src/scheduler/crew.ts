@@ -1,3 +1,4 @@
+import type { Share } from "@eigenfolio/linalg";
 import type { Order, Report } from "./protocol.js";
 import type { ExportsOf } from "./parcel.js";
 
@@ -14,6 +15,8 @@ export interface Host {
 /** A worker, as the caller sees it. */
 export interface Thread {
   postMessage(order: Order): void;
+  /** Hands it part of a single fit, where threads can wait for each other. */
+  readonly share?: (share: Share) => void;
   /** Ends it even in mid-task. Without this, a cancelled map's workers finish the inputs that they were offered. */
   stop?(): Promise<unknown>;
 }
@@ -56,6 +59,11 @@ export class Crew {
       this.threads.set(thread, maps);
     }
     return [...this.threads.keys()].sort((a, b) => mapsOf(a) - mapsOf(b)).slice(0, count);
+  }
+
+  /** Up to `count` of the running workers that serve no map. */
+  idle(count: number): Thread[] {
+    return [...this.threads].flatMap(([thread, maps]) => (maps.size === 0 ? thread : [])).slice(0, count);
   }
 
   /** Tells a worker to forget a map. `interrupt` also stops it, unless it serves another. */

@@ -5,7 +5,9 @@ import { claim, type Report } from "./protocol.js";
 import { pack, revive } from "./parcel.js";
 
 /** Work shorter than this would be over before a new worker had loaded and compiled its code. */
-const worthStartingMs = 200;
+const worthStartingMs = 750;
+/** A thread's first task runs before its code is compiled, and takes about this many times as long as later ones. */
+const coldFactor = 4;
 const longestBusyMs = 50;
 /** Inputs for each thread. Without shared memory a cancelled map cannot take them back, so there are fewer. */
 const ahead = sharesMemory ? 4 : 2;
@@ -117,7 +119,7 @@ export async function* mapOn<Shared, Input, Output>(
         const running = (async () => task.run(shared, inputs[index], signal))();
         await Promise.allSettled([running]);
         finished.set(index, () => running);
-        lastTaskMs = performance.now() - startedAt;
+        lastTaskMs = (performance.now() - startedAt) / (usage.onCaller > 0 ? 1 : coldFactor);
         crew.workedMs += lastTaskMs;
         usage.onCaller++;
       }

@@ -20,11 +20,9 @@ export function serve(exportsOf: ExportsOf, post: (report: Report, moved?: Array
     return async (end: number) => {
       for (let index; (index = claim(next, end, step)) !== undefined;) {
         try {
-          const moved = new Set<ArrayBuffer>();
-          const result = await task.run(parts[0], parts[index + 1]);
-          const output = toPortable(result, (array) => forCaller(array, kept, moved));
+          const { output, moved } = forCaller(await task.run(parts[0], parts[index + 1]), kept);
           if (!output) throw new Error(`The task "${taskName}" must return plain data, with no function or class.`);
-          post({ kind: "done", id, index, outcome: { output } }, [...moved]);
+          post({ kind: "done", id, index, outcome: { output } }, moved);
         } catch (error) {
           post({ kind: "done", id, index, outcome: { error: errorToData(error) } });
         }
