@@ -5,6 +5,7 @@ import {
   isPluginDefinition,
   messageOf,
   parseOptions,
+  traitsOf,
   z,
   type Plugin,
   type State,
@@ -46,6 +47,7 @@ export function conformanceChecks(plugin: Plugin, options?: ConformanceOptions):
     "carries nothing from one window to the next": isolation,
     "handles degenerate input, or refuses it clearly": degenerateInput,
     ...((role === "rule" || role === "hedge") && { "keeps state that survives a checkpoint": savedState }),
+    ...(traitsOf(plugin).rowwise && { "gives a period the same residuals when it is shown alone": rowwise }),
     ...(settings.neutral && { [`is neutral to the ${settings.neutral}`]: neutrality }),
   };
   return Object.entries(inspections).map(([title, inspect]) => ({
@@ -154,6 +156,12 @@ const savedState: Inspection = (trial) => {
   return (
     difference && `acts differently once its state is saved and restored: ${difference}. Keep all of it in the Map.`
   );
+};
+
+const rowwise: Inspection = (trial, { tolerance }) => {
+  const [whole, alone] = [trial(sampleWindow()), trial(sampleWindow(), { periods: 1 })];
+  const difference = differenceOf(new Map([...whole].filter(([figure]) => alone.has(figure))), alone, tolerance);
+  return difference && `declares rowwise, but depends on the window's other periods: ${difference}.`;
 };
 
 const neutrality: Inspection = (trial, { neutral = "factors", tolerance }) => {

@@ -155,6 +155,18 @@ describe("a broken plugin", () => {
     expect(failureOf(hidden(), "checkpoint")).toMatch(/acts differently once its state is saved/);
   });
 
+  it("fails a claim to be rowwise if it takes out the window's mean", () => {
+    const decompose = ({ returns }, { loadings }) => {
+      const { means } = columnMoments(returns);
+      const values = returns.values.map((value, cell) => value - means[cell % returns.columns]);
+      return { residuals: { ...returns, values }, intercepts: means, exposures: loadings };
+    };
+    assertConforms(defineResidualModel("demeaned", none, decompose)());
+    expect(() => assertConforms(defineResidualModel("demeaned", none, decompose, { rowwise: true })())).toThrow(
+      /declares rowwise, but depends on the window's other periods/,
+    );
+  });
+
   it("fails a claim of neutrality that does not hold", () => {
     expect(failureOf(noHedge(), "neutral", { neutral: "factors" })).toMatch(/not neutral: on .* on F1/);
     const half = defineHedge("half", none, (_, { positions, marketBetas, benchmark }) => ({

@@ -31,6 +31,8 @@ interface Probe {
   call?<Output>(input: object, call: () => Output): Output;
   /** Carries a rule's or a hedge's state to the next date. */
   carry?(state: State): State;
+  /** Shows a residual model only this many of the window's last periods. */
+  periods?: number;
   /** Sees each book that a hedge makes. */
   book?(today: HedgeToday, book: Book): void;
 }
@@ -38,7 +40,7 @@ interface Probe {
 /** Runs a plugin on a sample as a study would, on inputs of its own. */
 export type Trial = (sample: Market, probe?: Probe) => Figures;
 
-type Context = ConformanceSettings & Required<Probe>;
+type Context = ConformanceSettings & Required<Omit<Probe, "periods">> & Pick<Probe, "periods">;
 
 /** The trial that suits a plugin's role. */
 export function trialOf(plugin: Plugin, settings: ConformanceSettings): Trial {
@@ -72,7 +74,7 @@ function transform(plugin: Transform, sample: Market, { call }: Context): Figure
 }
 
 function decompose(plugin: ResidualModel, sample: Market, context: Context): Figures {
-  const { window, model } = residualInput(plugin, sample, fitOf(sample, context));
+  const { window, model } = residualInput(plugin, sample, fitOf(sample, context), undefined, context.periods);
   const { residuals, intercepts, exposures } = context.call({ window, model }, () => plugin.decompose(window, model));
   return new Map([
     ...tabled("the residual", residuals, residuals),

@@ -31,8 +31,9 @@ export function residualInput(
   sample: Market,
   fit: FactorFit,
   end = sample.returns.rows,
+  periods = residualWindow,
 ): { window: Window; model: AppliedFit } {
-  const window = windowFor(plugin, sample, end, residualWindow);
+  const window = windowFor(plugin, sample, end, periods);
   return { window, model: { ...fit, factors: factorReturns(fit, window.returns, sample.data) } };
 }
 

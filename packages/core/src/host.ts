@@ -16,7 +16,7 @@ export { jumpsOn, marketJumpOn, recentRows } from "./faults/jumps.js";
 export type { Jump } from "./faults/jumps.js";
 export { suspectReturns, withoutSuspects } from "./faults/suspect-returns.js";
 export { median, spaced, typicalSize } from "./faults/typical-size.js";
-export { conventionalSigns, createModel, withSigns } from "./model.js";
+export { conventionalSigns, createModel, signsFrom, withSigns } from "./model.js";
 export { parseOptions } from "./options.js";
 export { isPanel } from "./panel.js";
 export { hasFields, isRecord, mapChildren } from "./plain-data.js";

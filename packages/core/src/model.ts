@@ -86,11 +86,20 @@ export function factorReturns(
  * ±1 for each factor, such that its mean return is positive or, where the mean is negligible, its largest
  * loading. Observed factors keep their signs.
  */
-export function conventionalSigns({ assets, loadings, weights }: FactorFit, factors: Matrix): Float64Array {
+export function conventionalSigns(fit: FactorFit, factors: Matrix): Float64Array {
   const { means, sumsOfSquares } = columnMoments(factors);
+  return signsFrom(fit, means, (factor) => sumsOfSquares[factor] / factors.rows);
+}
+
+/** The same, from the factors' means and variances. */
+export function signsFrom(
+  { assets, loadings, weights }: FactorFit,
+  means: Float64Array,
+  varianceOf: (factor: number) => number,
+): Float64Array {
   return means.map((mean, factor) => {
     if (!weights) return 1;
-    if (Math.abs(mean) > 1e-8 * Math.sqrt(sumsOfSquares[factor] / factors.rows)) return Math.sign(mean);
+    if (Math.abs(mean) > 1e-8 * Math.sqrt(varianceOf(factor))) return Math.sign(mean);
     const loadingOf = (asset: number) => loadings.values[asset * loadings.columns + factor];
     const largest = assets.reduce((most, _, asset) => Math.max(most, Math.abs(loadingOf(asset))), 0);
     // Ties go to the first name, so that the order of the columns does not matter.

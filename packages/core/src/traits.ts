@@ -15,6 +15,11 @@ export interface Traits<Declared extends Needs = Needs> {
    * fills no gap, and passes `opening`. It returns `ownFactors`.
    */
   readonly conditional?: boolean;
+  /**
+   * A residual model whose residuals in a period depend only on that period and the fit, and whose other results depend
+   * on the fit alone. Between refreshes it is shown each new period by itself.
+   */
+  readonly rowwise?: boolean;
   /** A live session stops when this changes, and no longer at every edit of the code. */
   readonly version?: number;
 }
@@ -33,7 +38,7 @@ export function settleTraits(own: Traits, inner: readonly SettledTraits[]): Sett
   const needs = [...inner, own].flatMap((traits) => Object.entries(traits.needs ?? {}));
   // The later entry wins, so a need that any of them requires is required.
   needs.sort(([, a], [, b]) => Number(b.endsWith("?")) - Number(a.endsWith("?")));
-  const allAre = (trait: "readOnly" | "ignoresCosts") => [own, ...inner].every((traits) => traits[trait]);
+  const allAre = (trait: "readOnly" | "ignoresCosts" | "rowwise") => [own, ...inner].every((traits) => traits[trait]);
   return Object.freeze({
     needs: Object.freeze(Object.fromEntries(needs)),
     readsAnything: !own.needs || inner.some(({ readsAnything }) => readsAnything),
@@ -42,5 +47,6 @@ export function settleTraits(own: Traits, inner: readonly SettledTraits[]): Sett
     version: own.version,
     readOnly: allAre("readOnly"),
     ignoresCosts: allAre("ignoresCosts"),
+    rowwise: allAre("rowwise"),
   });
 }

@@ -1,5 +1,13 @@
 import { defineEstimator, z, type FactorFit, type Panel } from "@eigenfolio/core";
-import { addToRows, scale, scaleColumns, scaleRows, type Matrix } from "@eigenfolio/linalg";
+import {
+  addToRows,
+  multiplyTransposedVector,
+  scale,
+  scaleColumns,
+  scaleRows,
+  transient,
+  type Matrix,
+} from "@eigenfolio/linalg";
 import { resolveFactors } from "./count-factors.js";
 import { factorsOption, maxFactorsOption } from "./factor-options.js";
 import { leadingComponents } from "./leading-components.js";
@@ -18,16 +26,15 @@ export const eigenportfolios = defineEstimator(
     const moments = momentsOf(returns);
     const factors = resolveFactors(returns, moments, { ...options, normalize: true }, context);
     const { shift, scales } = standardizing(moments, returns.rows);
-    const { values, vectors } = leadingComponents(returns, factors, {
-      shift,
-      scales,
-      cache: context.cache,
-      approximate: true,
-    });
+    const solving = { shift, scales, cache: context.cache, approximate: true };
+    const { values, vectors } = transient(() => leadingComponents(returns, factors, solving));
+    const deviations = reciprocals(scales);
+    // The strategy wants positive mean loadings, and would otherwise copy the fit to get them.
+    const signs = multiplyTransposedVector(vectors, deviations).map((sum) => (sum < 0 ? -1 : 1));
     return {
-      weights: scaleRows(vectors, scales),
+      weights: scaleRows(vectors, scales, signs),
       // σ·v is exactly each asset's slopes on the factors.
-      loadings: scaleRows(vectors, reciprocals(scales)),
+      loadings: scaleRows(vectors, deviations, signs),
       eigenvalues: scale(values, 1 / (returns.rows - 1)),
     };
   },

@@ -1,5 +1,5 @@
 import { defineEstimator, z, type Estimate, type FactorModel, type FitContext, type Panel } from "@eigenfolio/core";
-import { scale, scaleRows, type ColumnMoments, type Matrix } from "@eigenfolio/linalg";
+import { scale, scaleRows, transient, type ColumnMoments, type Matrix } from "@eigenfolio/linalg";
 import { resolveFactors } from "./count-factors.js";
 import { factorsOption, maxFactorsOption } from "./factor-options.js";
 import { leadingComponents } from "./leading-components.js";
@@ -63,8 +63,9 @@ function estimateRpPca(returns: Panel, options: z.output<typeof rpPcaOptions>, c
   }
 
   const factors = resolveFactors(returns, moments, options, context);
-  const { shift, scales } = stretching(moments, gamma, deviations);
-  const { values, vectors } = leadingComponents(returns, factors, { shift, scales, cache: context.cache });
+  const { values, vectors } = transient(() =>
+    leadingComponents(returns, factors, { ...stretching(moments, gamma, deviations), cache: context.cache }),
+  );
   const eigenvalues = scale(values, 1 / periods);
   const root = Math.sqrt(assets);
   if (deviations) return { loadings: scaleRows(vectors, scale(deviations, root)), eigenvalues };

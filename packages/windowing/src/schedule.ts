@@ -21,8 +21,12 @@ export function expanding(rows: number, minLength: number, maxLength = Infinity)
  * Cuts a schedule into blocks for an executor. Blocks are counted from the first date and do not depend on the
  * executor, so results are the same to the last bit on any number of threads.
  */
-export function inBlocks<Step>(steps: readonly Step[], length: number): Step[][] {
-  return Array.from({ length: Math.ceil(steps.length / length) }, (_, block) =>
-    steps.slice(block * length, (block + 1) * length),
-  );
+export function inBlocks<Step>(steps: readonly Step[], length: number | ((first: Step) => number)): Step[][] {
+  const blocks: Step[][] = [];
+  for (let start = 0; start < steps.length;) {
+    const end = start + (typeof length === "number" ? length : length(steps[start]));
+    blocks.push(steps.slice(start, end));
+    start = end;
+  }
+  return blocks;
 }

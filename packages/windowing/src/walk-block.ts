@@ -1,8 +1,8 @@
 import {
-  conventionalSigns,
   createWarningLog,
   defineTask,
   InputError,
+  signsFrom,
   traitsOf,
   type Estimator,
   type FactorFit,
@@ -10,17 +10,15 @@ import {
   type Warning,
 } from "@eigenfolio/core/host";
 import {
-  columnMeans,
-  covariance,
   createScratch,
   dot,
   gappyOf,
   leastSquares,
   leastSquaresByRow,
   multiplyVector,
-  regressionSlopes,
   scale,
   solveSymmetric,
+  transient,
   type Matrix,
 } from "@eigenfolio/linalg";
 import { createWindowCutter, cutsFor } from "./cutter.js";
@@ -86,46 +84,40 @@ export const walkBlock = defineTask(
         const hasGaps = !conditional && gaps.within(span, universe);
         const withGaps = hasGaps ? gaps.cut(span, universe, scratch, window.returns) : undefined;
         const assets = universe.assets.length;
-        const {
-          fit,
-          factors: pastFactors,
-          ...fitted
-        } = namingExclusions(assets, market.returns.columns, () =>
+        const { fit, ...past } = namingExclusions(assets, market.returns.columns, () =>
           fitWindow(estimator, window, withGaps, cutter, market.data),
         );
         for (const warning of fit.warnings) log.warn({ date, ...warning });
 
-        const means = columnMeans(pastFactors);
-        const sharpeWeights = solveSymmetric(covariance(pastFactors), means);
-        const betas = fit.ownFactors ? fit.loadings : (fitted.betas ?? regressionSlopes(window.returns, pastFactors));
+        return transient(() => {
+          const { means, covariance, slopes: betas } = past.describe();
+          const sharpeWeights = solveSymmetric(covariance, means);
 
-        const today = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
-        const now = fit.ownFactors ? placedBy(fit, today) : today;
-        const premia = betas && premiaOf(now, betas);
-        if (!sharpeWeights || !betas || !premia) throw collinear(pastFactors, assets, date);
-        const factors = factorsWithGaps(fit, now, market.data).values;
+          const today = gaps.cut({ start: span.end, end: span.end + 1 }, universe);
+          const now = fit.ownFactors ? placedBy(fit, today) : today;
+          const premia = betas && premiaOf(now, betas);
+          if (!sharpeWeights || !betas || !premia) throw collinear(past.factors(), assets, date);
+          const factors = factorsWithGaps(fit, now, market.data).values;
 
-        const { factorNames, loadings, details } = fit;
-        const ownSigns = conventionalSigns(fit, pastFactors);
-        const portfolioReturn = dot(factors, sharpeWeights);
-        // The variance of the portfolio Σ⁻¹μ is μᵀΣ⁻¹μ.
-        const toUnit = 1 / (Math.sqrt(dot(sharpeWeights, means)) || Infinity);
-        const isLatent = fit.weights !== undefined;
-        return {
-          universe,
-          factorNames,
-          isLatent,
-          loadings,
-          details,
-          ownSigns,
-          factors,
-          sharpeWeights,
-          portfolioReturn,
-          unitWeights: fit.weights && multiplyVector(fit.weights, scale(sharpeWeights, toUnit)),
-          testErrors: priceTests?.(span, pastFactors, factors),
-          pricingErrors: errorsOf(now, betas, factors),
-          errors: errorsOf(now, betas, premia),
-        };
+          const { factorNames, loadings, details } = fit;
+          // The variance of the portfolio Σ⁻¹μ is μᵀΣ⁻¹μ.
+          const toUnit = 1 / (Math.sqrt(dot(sharpeWeights, means)) || Infinity);
+          return {
+            universe,
+            factorNames,
+            isLatent: fit.weights !== undefined,
+            loadings,
+            details,
+            ownSigns: signsFrom(fit, means, (factor) => covariance.values[factor * (means.length + 1)]),
+            factors: factors.slice(),
+            sharpeWeights: sharpeWeights.slice(),
+            portfolioReturn: dot(factors, sharpeWeights),
+            unitWeights: fit.weights && multiplyVector(fit.weights, scale(sharpeWeights, toUnit)).slice(),
+            testErrors: priceTests?.(span, past.factors(), factors).slice(),
+            pricingErrors: errorsOf(now, betas, factors).slice(),
+            errors: errorsOf(now, betas, premia).slice(),
+          };
+        });
       });
       return { steps, warnings: log.warnings };
     } finally {

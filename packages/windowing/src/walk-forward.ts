@@ -20,7 +20,7 @@ import { sampleOptions } from "./eligible-sample.js";
 import { createExclusionLog, type Exclusion } from "./exclusions.js";
 import { usableDates } from "./gaps.js";
 import { createMarket } from "./market.js";
-import { expanding, inBlocks } from "./schedule.js";
+import { expanding, inBlocks, type Span } from "./schedule.js";
 import { walkBlock, type WalkStep } from "./walk-block.js";
 
 /** The options of `walkForward`. */
@@ -72,7 +72,8 @@ export interface Walk {
   readonly warnings: readonly Warning[];
 }
 
-const datesPerBlock = 32;
+/** A block reads its whole first window, so blocks grow with the window. */
+const datesPerBlock = ({ start, end }: Span) => Math.min(256, Math.max(32, Math.floor((end - start) / 12)));
 
 /**
  * For each date, fits the estimator on the rows before it alone and applies the fit to that date. Gaps are filled from

@@ -16,21 +16,23 @@ export function checkObject(result: unknown, fields: string): void {
   }
 }
 
-/** A copy of one number an asset, checked for length and finiteness. With `gaps`, NaN is allowed. */
+/** A copy of one number an asset, checked for length and finiteness. With `gaps`, NaN is allowed. `into` can hold it. */
 export function checkedVector(
   name: string,
   given: ArrayLike<number> | undefined,
   assets: readonly string[],
-  { gaps = false } = {},
+  { gaps = false, into }: { gaps?: boolean; into?: Float64Array } = {},
 ): Float64Array {
   if (given?.length !== assets.length) {
     throw new ResultError(
       `It returned ${given?.length ?? "no"} ${name} for ${assets.length} assets. Return one an asset.`,
     );
   }
-  const values = new Float64Array(given);
+  into?.set(given);
+  const values = into ?? new Float64Array(given);
   for (let asset = 0; asset < values.length; asset++) {
-    if (Math.abs(values[asset]) < Infinity || (gaps && Number.isNaN(values[asset]))) continue;
+    const size = Math.abs(values[asset]);
+    if (gaps ? size !== Infinity : size < Infinity) continue;
     throw new ResultError(`It returned ${given[asset]} for ${assets[asset]} in ${name}, which must be finite.`);
   }
   return values;

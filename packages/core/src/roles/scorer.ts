@@ -1,3 +1,4 @@
+import { rowOf } from "@eigenfolio/linalg";
 import type { z } from "zod";
 import { ResultError } from "../errors.js";
 import type { Panel } from "../panel.js";
@@ -14,6 +15,8 @@ export interface ScorerInput extends Pick<SideData, "data" | "observed"> {
   readonly intercepts: Float64Array;
   /** The variance of each asset's whole return, per period. A study always gives it. */
   readonly returnVariances?: Float64Array;
+  /** The residuals' variances, with divisor T − 1, where the study has them at hand. */
+  readonly residualVariances?: Float64Array;
   readonly periodsPerYear: number;
 }
 
@@ -51,8 +54,16 @@ export function defineScorer<Schema extends z.ZodObject, const Declared extends 
         const result = score(input, options);
         checkObject(result, "scores");
         const scores = checkedVector("scores", result.scores, assets, { gaps: true });
-        const diagnostics = Object.entries(result.diagnostics ?? {}).map(
-          ([figure, values]) => [figure, checkedVector(figure, values, assets, { gaps: true })] as const,
+        const given = Object.entries(result.diagnostics ?? {});
+        // Each buffer costs about as much to make, move between threads and collect as to fill, so the figures share one.
+        const all = {
+          rows: given.length,
+          columns: assets.length,
+          values: new Float64Array(given.length * assets.length),
+        };
+        const diagnostics = given.map(
+          ([figure, values], row) =>
+            [figure, checkedVector(figure, values, assets, { gaps: true, into: rowOf(all, row) })] as const,
         );
         const { rejections = Array.from(scores, (value) => (Number.isNaN(value) ? "no score" : undefined)) } = result;
         if (rejections.length !== assets.length) {

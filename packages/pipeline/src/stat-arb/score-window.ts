@@ -1,20 +1,15 @@
 import {
-  factorReturns,
   selectColumns,
   type Decomposition,
   type FactorFit,
   type Panel,
-  type ResidualModel,
   type ScorerInput,
   type Scores,
-  type SideData,
   type Window,
 } from "@eigenfolio/core";
 import {
-  columnMoments,
   covariance,
-  multiplyTransposedVector,
-  multiplyVector,
+  createSlidingMoments,
   regressionSlopes,
   rowOf,
   scale,
@@ -25,6 +20,7 @@ import type { WindowRisk } from "@eigenfolio/metrics";
 import { constantBelow } from "@eigenfolio/windowing";
 import { withoutGaps } from "./instruments.js";
 import { pick, place } from "./places.js";
+import type { SplitWindow } from "./split-window.js";
 
 /** The scores at one date and what a hedge needs beside them. Every list covers the universe. */
 export interface ScoredWindow extends Scores, WindowRisk {
@@ -32,62 +28,53 @@ export interface ScoredWindow extends Scores, WindowRisk {
   readonly candidates: number;
 }
 
-/** The steps from a window to its scores. */
-export interface Steps {
-  /** The fit's factor returns over the window. */
-  readonly factorsOf: (returns: Panel, side: SideData) => Panel;
-  readonly residualModel: ResidualModel;
-  readonly score: (part: Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances">) => Scores;
-}
+/** What a scorer is told of some assets. */
+export type Scorable = Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances" | "residualVariances">;
 
 /**
  * Scores the residual window's last date. `latest` holds that date's returns, with NaN where there is no price.
- * A `signal`, which is the returns as a transform left them, decides the scores; risk is always measured on real returns.
+ * A `signal`, from the returns as a transform left them, decides the scores; risk is always measured on real returns.
  */
 export function scoreWindow(
   window: Window,
+  real: SplitWindow,
   fit: FactorFit,
   latest: Float64Array,
-  { factorsOf, residualModel, score }: Steps,
-  signal?: Panel,
+  score: (part: Scorable) => Scores,
+  signal?: Decomposition,
 ): ScoredWindow {
-  const observedFactors = window.observedFactors && withoutGaps(window.observedFactors);
-  const benchmark = window.benchmark && withoutGaps(window.benchmark);
-  const decompose = (source: Window, factors: Panel) => residualModel.decompose(source, { ...fit, factors });
-
-  const { returns, lender } = window;
-  const contrast = marketContrast(returns, benchmark);
-  const marketBetas = multiplyTransposedVector(returns, contrast);
-  const sizes = columnMoments(returns);
-  const factors = factorsOf(returns, { observedFactors });
-  const real = decompose(window, factors);
-  const { exposures } = real;
+  const { rows, columns } = window.returns;
+  const { exposures, factors, market, ofReturns, ofResiduals } = real;
   const closedFactors = closedFactorsOf(fit, window);
-  const residualVariances = columnMoments(real.residuals).sumsOfSquares;
   const unscorable = new Map<number, string>();
-  for (let asset = 0; asset < returns.columns; asset++) {
+  for (let asset = 0; asset < columns; asset++) {
     // Residuals this small beside the returns are rounding, as of a stale price or of an asset that is itself a factor.
-    const returnSquares = sizes.sumsOfSquares[asset] + returns.rows * sizes.means[asset] ** 2;
-    const isFlat = returnSquares === 0 || residualVariances[asset] <= constantBelow ** 2 * returnSquares;
+    const returnSquares = ofReturns.sumsOfSquares[asset] + rows * ofReturns.means[asset] ** 2;
+    const isFlat = returnSquares === 0 || ofResiduals.sumsOfSquares[asset] <= constantBelow ** 2 * returnSquares;
     const rejection = real.rejections?.[asset];
     if (Number.isNaN(latest[asset])) unscorable.set(asset, "no price");
     else if (rejection) unscorable.set(asset, rejection);
     else if (isFlat) unscorable.set(asset, "no residual variation");
     else if (closedFactors && isExposed(rowOf(exposures, asset), closedFactors)) unscorable.set(asset, noFactorPrice);
-    residualVariances[asset] /= returns.rows - 1;
   }
 
-  const scored = signal
-    ? decompose({ ...window, returns: signal }, factorReturns(fit, signal, { observedFactors }))
-    : real;
+  const residualVariances = scale(ofResiduals.sumsOfSquares, 1 / (rows - 1));
+  const { residuals, intercepts } = signal ?? real;
+  const whole = {
+    residuals,
+    intercepts,
+    returnVariances: scale(ofReturns.sumsOfSquares, 1 / (rows - 1)),
+    residualVariances: signal ? undefined : residualVariances,
+  };
+  const instruments = [window.observedFactors, window.benchmark].flatMap((panel) => panel ?? []);
   return {
-    ...scoreAllBut(unscorable, scored, scale(sizes.sumsOfSquares, 1 / (returns.rows - 1)), lender, score),
-    candidates: returns.columns - unscorable.size,
+    ...scoreAllBut(unscorable, whole, window.lender, score),
+    candidates: columns - unscorable.size,
     exposures,
     residualVariances,
     factorCovariance: covariance(factors),
-    marketBetas,
-    instruments: [observedFactors, benchmark].flatMap((panel) => (panel ? betasOf(panel, factors, contrast) : [])),
+    marketBetas: ofReturns.slopes.slice(),
+    instruments: instruments.flatMap((panel) => betasOf(withoutGaps(panel), factors, market)),
   };
 }
 
@@ -110,12 +97,12 @@ function isExposed(betas: Float64Array, factors: readonly number[]): boolean {
 /** Hides the unscorable assets from the scorer, so that they cannot sway the others' centring. */
 function scoreAllBut(
   unscorable: ReadonlyMap<number, string>,
-  { residuals, intercepts }: Decomposition,
-  returnVariances: Float64Array,
+  whole: Scorable,
   lender: Lender | undefined,
-  score: Steps["score"],
+  score: (part: Scorable) => Scores,
 ): Scores {
-  if (unscorable.size === 0) return score({ residuals, intercepts, returnVariances });
+  if (unscorable.size === 0) return score(whole);
+  const { residuals, intercepts, returnVariances, residualVariances } = whole;
   const rejections: (string | undefined)[] = [];
   const kept = new Int32Array(residuals.columns - unscorable.size);
   const assets: string[] = [];
@@ -128,7 +115,8 @@ function scoreAllBut(
       ? score({
           residuals: selectColumns(residuals, kept, assets, lender),
           intercepts: pick(intercepts, kept),
-          returnVariances: pick(returnVariances, kept),
+          returnVariances: returnVariances && pick(returnVariances, kept),
+          residualVariances: residualVariances && pick(residualVariances, kept),
         })
       : { scores: new Float64Array(0), diagnostics: {}, rejections: [] };
   const widen = (values: Float64Array) => {
@@ -141,17 +129,9 @@ function scoreAllBut(
   return { scores: widen(part.scores), diagnostics: Object.fromEntries(diagnostics), rejections };
 }
 
-/** The weights over time that give a series' slope on the benchmark or, without one, on the equal-weighted universe. */
-function marketContrast(returns: Panel, benchmark: Panel | undefined): Float64Array {
-  const market =
-    benchmark?.values ?? multiplyVector(returns, new Float64Array(returns.columns).fill(1 / returns.columns));
-  const { means, sumsOfSquares } = columnMoments({ rows: market.length, columns: 1, values: market });
-  return market.map((value) => (sumsOfSquares[0] > 0 ? (value - means[0]) / sumsOfSquares[0] : 0));
-}
-
-function betasOf(instruments: Panel, factors: Panel, contrast: Float64Array): ScoredWindow["instruments"] {
+function betasOf(instruments: Panel, factors: Panel, market: Float64Array): ScoredWindow["instruments"] {
   const slopes = regressionSlopes(instruments, factors) ?? zeros(instruments.columns, factors.columns);
-  const marketBetas = multiplyTransposedVector(instruments, contrast);
+  const marketBetas = createSlidingMoments()(instruments, false, market).slopes;
   return instruments.assets.map((name, place) => ({
     name,
     exposures: rowOf(slopes, place),

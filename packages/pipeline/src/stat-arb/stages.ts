@@ -1,5 +1,8 @@
 import {
   conventionalSigns,
+  factorReturns,
+  type Decomposition,
+  type Window,
   sliceRows,
   traitsOf,
   withSigns,
@@ -8,7 +11,7 @@ import {
   type SettledTraits,
   type Warning,
 } from "@eigenfolio/core/host";
-import { createPool, rowOf } from "@eigenfolio/linalg";
+import { createPool, rowOf, type Lender } from "@eigenfolio/linalg";
 import {
   createUniverseRule,
   createWindowCutter,
@@ -17,12 +20,12 @@ import {
   type Market,
   type Universe,
 } from "@eigenfolio/windowing";
-import { eligibleSideData } from "./instruments.js";
+import { eligibleSideData, withoutGaps } from "./instruments.js";
 import { createMembership } from "./members.js";
 import type { ScoringSettings } from "./options.js";
 import { pick } from "./places.js";
-import { scoreWindow, type ScoredWindow, type Steps } from "./score-window.js";
-import { createSlidingFactors } from "./sliding-factors.js";
+import { scoreWindow, type Scorable, type ScoredWindow } from "./score-window.js";
+import { createWindowSplitter } from "./split-window.js";
 import { createScreen } from "./tradable.js";
 
 /** What a refresh date settles until the next one. */
@@ -61,10 +64,10 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const { dates } = market.returns;
   const selectUniverse = createUniverseRule(market.returns, minCoverage);
   const forFits = createWindowCutter(market, withInstruments(cutsFor(estimator)));
-  const forScores = createWindowCutter(market, withInstruments(traitsOf(residualModel)));
+  const [forScores, forRows] = [0, 1].map(() => createWindowCutter(market, withInstruments(traitsOf(residualModel))));
   const forTransforms = createWindowCutter(market, transform && { ...traitsOf(transform), readOnly: false });
   const lender = createPool();
-  const slidingFactors = createSlidingFactors();
+  const splitter = createWindowSplitter(residualModel);
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
   const membership = members && createMembership(members, market.returns);
   const screen = createScreen(market, settings);
@@ -87,6 +90,12 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
     return last?.date === dates[row] ? last : (last = fit(row));
   }
 
+  function decomposed(window: Window, returns: Panel, fit: FactorFit): Decomposition {
+    const observedFactors = window.observedFactors && withoutGaps(window.observedFactors);
+    const factors = factorReturns(fit, returns, { observedFactors });
+    return residualModel.decompose({ ...window, returns }, { ...fit, factors });
+  }
+
   return {
     /** Scores a row with the fit of the last refresh or change of members. */
     score(row: number, start: Start): ScoredDate {
@@ -97,17 +106,22 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
       lender.reclaim();
       const span = spanTo(row, residualWindow);
       const window = { ...forScores.cut(span, universe), lender };
-      const factorsOf: Steps["factorsOf"] = (source, side) => slidingFactors(model, row, source, side);
-      const score: Steps["score"] = (part) => {
+      const real = splitter.split(row, window, model, () => ({ ...forRows.cut(spanTo(row, 1), universe), lender }));
+      const score = (part: Scorable) => {
         const { data, observed } = dataOver(market, traitsOf(scorer), span, part.residuals.assets);
-        return scorer.score({ ...part, periodsPerYear, data, observed });
+        return scorer.score({
+          ...(traitsOf(scorer).readOnly ? part : copyOf(part, lender)),
+          periodsPerYear,
+          data,
+          observed,
+        });
       };
       const returns = pick(rowOf(market.returns, row), universe.columns);
-      const scored = scoreWindow(window, model, returns, { factorsOf, residualModel, score }, signal);
+      const scored = scoreWindow(window, real, model, returns, score, signal && decomposed(window, signal, model));
       return { date: dates[row], row, refit, returns, ...scored };
     },
     release() {
-      for (const each of [lender, forFits, forScores, forTransforms]) each.release();
+      for (const each of [lender, splitter, forFits, forScores, forRows, forTransforms]) each.release();
     },
   };
 }
@@ -120,6 +134,13 @@ function withSettledSigns(fit: FactorFit): FactorFit {
 /** The stages themselves read whatever a book can hold. */
 function withInstruments(traits: SettledTraits): SettledTraits {
   return { ...traits, needs: { observedFactors: "series?", benchmark: "series?", ...traits.needs } };
+}
+
+/** A copy for a scorer that may change its input, since the next date builds on it. */
+function copyOf({ residuals, residualVariances, ...rest }: Scorable, lender: Lender): Scorable {
+  const { values } = lender.matrix(residuals.rows, residuals.columns);
+  values.set(residuals.values);
+  return { ...rest, residuals: { ...residuals, values }, residualVariances: residualVariances?.slice() };
 }
 
 /** A copy, as the next cut may move the memory that a transform worked on in place. */

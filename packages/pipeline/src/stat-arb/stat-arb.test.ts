@@ -1,10 +1,21 @@
 import { backtest } from "@eigenfolio/backtest";
-import { createPanel, defineHedge, selectAssets, selectColumns, sliceRows, z } from "@eigenfolio/core";
+import {
+  createPanel,
+  defineHedge,
+  defineResidualModel,
+  defineScorer,
+  selectAssets,
+  selectColumns,
+  sliceRows,
+  z,
+} from "@eigenfolio/core";
 import { eigenportfolios, factorWeights, observed, rpPca } from "@eigenfolio/estimators";
 import { columnOf, multiplyTransposedVector, rowOf } from "@eigenfolio/linalg";
 import {
   costAwareHedge,
   factorHedge,
+  features,
+  fittedBetas,
   indexHedge,
   noHedge,
   ownSector,
@@ -403,5 +414,45 @@ describe("the summary", () => {
     const [factor, costAware] = [await run(study, panel), await run({ ...study, hedge: costAwareHedge() }, panel)];
     expect(costAware.performance.meanTurnover).toBeLessThan(0.6 * factor.performance.meanTurnover);
     expect(costAware.performance.volatility).toBeLessThan(1.1 * factor.performance.volatility);
+  });
+});
+
+describe("a window that moves on between refreshes", () => {
+  const none = z.object({});
+  const gappy = marketOf({ periods: 260, gapRate: 0.01, lateListings: 0.2 }).returns;
+  const options = { scorer: features(), refresh: 50 };
+  const nearly = ({ values }) => [...values].map((value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 10)));
+
+  it("gives a rowwise residual model each new period alone, with the results of whole windows", async () => {
+    const lengths = new Set();
+    const decompose = (window, model) => (lengths.add(window.returns.rows), fittedBetas().decompose(window, model));
+    const withTraits = (traits) => ({
+      ...options,
+      residualModel: defineResidualModel("own", none, decompose, traits)(),
+    });
+    const whole = await run(withTraits({}), gappy);
+    expect([...lengths]).toEqual([30]);
+    const sliding = await run(withTraits({ rowwise: true }), gappy);
+    expect([...lengths]).toEqual([30, 1]);
+    expect([...sliding.scores.values]).toEqual(nearly(whole.scores));
+    expect([...sliding.weights.values]).toEqual(nearly(whole.weights));
+  });
+
+  it("is unharmed by a scorer and a residual model that overwrite what they get", async () => {
+    const scorer = defineScorer("spoiling", none, (input) => {
+      const scores = features().score(input);
+      for (const list of [input.residuals.values, input.residualVariances]) list.fill(9);
+      return scores;
+    })();
+    const decompose = (window, model) => {
+      const parts = fittedBetas().decompose(window, model);
+      for (const list of [window.returns.values, model.factors.values]) list.fill(9);
+      return parts;
+    };
+    const residualModel = defineResidualModel("spoiling", none, decompose, { rowwise: true })();
+    const clean = await run({ ...options, residualModel: fittedBetas() }, gappy);
+    const spoilt = await run({ ...options, residualModel, scorer }, gappy);
+    expect(spoilt.scores).toEqual(clean.scores);
+    expect(spoilt.exposures).toEqual(clean.exposures);
   });
 });

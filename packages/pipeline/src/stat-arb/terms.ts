@@ -16,6 +16,7 @@ export const readerOf = (needs: Needs) => ({
   readsGaps: false,
   readOnly: true,
   ignoresCosts: false,
+  rowwise: false,
   conditional: false,
 });
 
