@@ -1,5 +1,5 @@
 import { defineHedge, indicesOf, standardBetas, z, type HedgeToday, type Matrix } from "@eigenfolio/core/host";
-import { rowOf, zeros } from "@eigenfolio/linalg";
+import { rowOf, transient, zeros, zeroVector } from "@eigenfolio/linalg";
 import { believedVariances, fundOf, varianceInflation } from "./optimiser/fund-risk.js";
 import { scaleFor } from "./optimiser/limit-book.js";
 import { optimiseBook } from "./optimiser/optimise-book.js";
@@ -28,36 +28,37 @@ const options = z
 export const costAwareHedge = defineHedge(
   "cost-aware",
   options,
-  (_, today, { tradeGain, maxBand }) => {
-    const { positions, model } = today;
-    const { names, positionSize, limits } = fundOf(today);
-    const { variances, typical } = believedVariances(today);
-    const aims = new Float64Array(names.length);
-    let [open, gross, variance] = [0, 0, 0];
-    for (let asset = 0; asset < positions.length; asset++) {
-      if (positions[asset] === 0) continue;
-      aims[asset] = positionSize * positions[asset];
-      open++;
-      gross += Math.abs(aims[asset]);
-      variance += aims[asset] ** 2 * variances[asset] * varianceInflation(today, asset);
-    }
-    if (open === 0 || typical === 0) return { weights: positions };
+  (_, today, { tradeGain, maxBand }) =>
+    transient(() => {
+      const { positions, model } = today;
+      const { names, positionSize, limits } = fundOf(today);
+      const { variances, typical } = believedVariances(today);
+      const aims = zeroVector(names.length);
+      let [open, gross, variance] = [0, 0, 0];
+      for (let asset = 0; asset < positions.length; asset++) {
+        if (positions[asset] === 0) continue;
+        aims[asset] = positionSize * positions[asset];
+        open++;
+        gross += Math.abs(aims[asset]);
+        variance += aims[asset] ** 2 * variances[asset] * varianceInflation(today, asset);
+      }
+      if (open === 0 || typical === 0) return { weights: positions };
 
-    const scale = scaleFor(limits, aims, Math.sqrt(variance));
-    const size = (scale * gross) / open;
-    const instruments = model.weights ? [] : model.factorNames;
-    const places = indicesOf(instruments, names);
-    const maxCosts = variances.map((each) => maxBand * size * each);
-    for (const place of places) maxCosts[place] = Infinity;
-    return optimiseBook(today, {
-      gains: aims.map((aim, place) => scale * aim * variances[place]),
-      risk: { betas: betasOf(today, names.length, places), residualVariances: variances },
-      // A position is worth holding for its gain, which fixes how much variance a round trip's cost is worth.
-      costMultiple: (2 * size * Math.sqrt(typical)) / tradeGain,
-      maxCosts,
-      instruments,
-    });
-  },
+      const scale = scaleFor(limits, aims, Math.sqrt(variance));
+      const size = (scale * gross) / open;
+      const instruments = model.weights ? [] : model.factorNames;
+      const places = indicesOf(instruments, names);
+      const maxCosts = variances.map((each) => maxBand * size * each);
+      for (const place of places) maxCosts[place] = Infinity;
+      return optimiseBook(today, {
+        gains: aims.map((aim, place) => scale * aim * variances[place]),
+        risk: { betas: betasOf(today, names.length, places), residualVariances: variances },
+        // A position is worth holding for its gain, which fixes how much variance a round trip's cost is worth.
+        costMultiple: (2 * size * Math.sqrt(typical)) / tradeGain,
+        maxCosts,
+        instruments,
+      });
+    }),
   import.meta.url,
   { needs: {}, readOnly: true, version: 1 },
 );

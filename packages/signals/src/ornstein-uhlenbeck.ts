@@ -1,4 +1,4 @@
-import { cumulativeLagMoments, type Matrix } from "@eigenfolio/linalg";
+import { cumulativeLagMoments, zeroVector, type Matrix } from "@eigenfolio/linalg";
 
 /** How the AR(1) slope is estimated. */
 export type SlopeMethod = "ols" | "autocorrelation";
@@ -28,7 +28,7 @@ export function fitOrnsteinUhlenbeck(
   { periodsPerYear = 252, slope: method = "ols" }: { periodsPerYear?: number; slope?: SlopeMethod } = {},
 ): OrnsteinUhlenbeckFit {
   const { meanBefore, meanAfter, squaresBefore, squaresAfter, products, last } = cumulativeLagMoments(residuals);
-  const blank = () => new Float64Array(residuals.columns).fill(NaN);
+  const blank = () => zeroVector(residuals.columns).fill(NaN);
   const [slope, kappa, halfLife, m, sigmaEq] = [blank(), blank(), blank(), blank(), blank()];
   for (let asset = 0; asset < residuals.columns; asset++) {
     const spread = method === "ols" ? squaresBefore[asset] : Math.sqrt(squaresBefore[asset] * squaresAfter[asset]);

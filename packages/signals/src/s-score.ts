@@ -1,4 +1,5 @@
 import { defineScorer, z } from "@eigenfolio/core";
+import { transient, zeroVector } from "@eigenfolio/linalg";
 import { criticalSlope } from "./critical-slope.js";
 import { fitOrnsteinUhlenbeck, type OrnsteinUhlenbeckFit } from "./ornstein-uhlenbeck.js";
 
@@ -29,31 +30,32 @@ export const sScoreOptions = z
 export const sScore = defineScorer(
   "s-score",
   sScoreOptions,
-  ({ residuals, intercepts, periodsPerYear }, options) => {
-    const { minKappa = (2 * periodsPerYear) / residuals.rows, falseAcceptance, centering, slope, drift } = options;
-    const maxSlope = falseAcceptance === undefined ? 1 : criticalSlope(residuals.rows, slope, falseAcceptance);
-    const fit = fitOrnsteinUhlenbeck(residuals, { periodsPerYear, slope });
-    const { kappa, halfLife, m, sigmaEq, level } = fit;
-    const rejections: (string | undefined)[] = [];
+  ({ residuals, intercepts, periodsPerYear }, options) =>
+    transient(() => {
+      const { minKappa = (2 * periodsPerYear) / residuals.rows, falseAcceptance, centering, slope, drift } = options;
+      const maxSlope = falseAcceptance === undefined ? 1 : criticalSlope(residuals.rows, slope, falseAcceptance);
+      const fit = fitOrnsteinUhlenbeck(residuals, { periodsPerYear, slope });
+      const { kappa, halfLife, m, sigmaEq, level } = fit;
+      const rejections: (string | undefined)[] = [];
 
-    let accepted = 0;
-    let sum = 0;
-    for (let asset = 0; asset < m.length; asset++) {
-      rejections.push(rejectionOf(fit, asset, minKappa, maxSlope));
-      if (rejections[asset]) continue;
-      accepted++;
-      sum += centering === "scaled" ? m[asset] / sigmaEq[asset] : m[asset];
-    }
-    const centre = centering === "none" ? 0 : sum / accepted;
+      let accepted = 0;
+      let sum = 0;
+      for (let asset = 0; asset < m.length; asset++) {
+        rejections.push(rejectionOf(fit, asset, minKappa, maxSlope));
+        if (rejections[asset]) continue;
+        accepted++;
+        sum += centering === "scaled" ? m[asset] / sigmaEq[asset] : m[asset];
+      }
+      const centre = centering === "none" ? 0 : sum / accepted;
 
-    const scores = new Float64Array(m.length);
-    for (let asset = 0; asset < m.length; asset++) {
-      const bias = centering === "scaled" ? centre * sigmaEq[asset] : centre;
-      const trend = drift ? (intercepts[asset] * periodsPerYear) / kappa[asset] : 0;
-      scores[asset] = rejections[asset] ? NaN : (level[asset] - (m[asset] - bias) - trend) / sigmaEq[asset];
-    }
-    return { scores, rejections, diagnostics: { kappa, halfLife, m, sigmaEq } };
-  },
+      const scores = zeroVector(m.length);
+      for (let asset = 0; asset < m.length; asset++) {
+        const bias = centering === "scaled" ? centre * sigmaEq[asset] : centre;
+        const trend = drift ? (intercepts[asset] * periodsPerYear) / kappa[asset] : 0;
+        scores[asset] = rejections[asset] ? NaN : (level[asset] - (m[asset] - bias) - trend) / sigmaEq[asset];
+      }
+      return { scores, rejections, diagnostics: { kappa, halfLife, m, sigmaEq } };
+    }),
   import.meta.url,
   { needs: {}, readOnly: true, version: 1 },
 );

@@ -1,5 +1,5 @@
 import type { Matrix, Today } from "@eigenfolio/core";
-import { zeros } from "@eigenfolio/linalg";
+import { firstNonFinite, transpose, zeros, zeroVector } from "@eigenfolio/linalg";
 import { featurePrefix } from "./feature-names.js";
 import { standardRanks } from "./ranks.js";
 
@@ -27,22 +27,20 @@ export function featuresOf(
 
 /** N × P. An unknown value is zero, as is every feature of an asset that has no score. */
 export function designMatrix(columns: readonly (Float64Array | undefined)[], scores: Float64Array): Matrix {
-  const design = zeros(scores.length, columns.length);
-  const { values } = design;
-  const width = columns.length;
-  for (let feature = 0; feature < width; feature++) {
-    const column = columns[feature];
-    if (!column) continue;
-    for (let asset = 0, at = feature; asset < scores.length; asset++, at += width) {
-      if (!Number.isNaN(column[asset] + scores[asset])) values[at] = column[asset];
-    }
+  const byFeature = zeros(columns.length, scores.length);
+  columns.forEach((column, feature) => column && byFeature.values.set(column, feature * scores.length));
+  const design = transpose(byFeature);
+  const { values, columns: width } = design;
+  for (let asset = 0; asset < scores.length; asset++) {
+    if (Number.isNaN(scores[asset])) values.fill(0, asset * width, (asset + 1) * width);
   }
+  for (let at = firstNonFinite(values); at >= 0 && at < values.length; at++) values[at] ||= 0;
   return design;
 }
 
 /** The deviation of each asset's next residual: the scorer's `deviation` if it has one, or else the window's. */
 export function deviationsOf({ deviation }: Today["diagnostics"], residualVariances: Float64Array): Float64Array {
-  const deviations = new Float64Array(residualVariances.length);
+  const deviations = zeroVector(residualVariances.length);
   for (let asset = 0; asset < deviations.length; asset++) {
     deviations[asset] = deviation?.[asset] || Math.sqrt(residualVariances[asset]);
   }

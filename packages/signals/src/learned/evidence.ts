@@ -1,5 +1,5 @@
 import { InputError, type Matrix } from "@eigenfolio/core";
-import { dot, factorSymmetric, invertSymmetric, multiply, multiplyVector, zeros } from "@eigenfolio/linalg";
+import { copyOf, dot, factorSymmetric, invertSymmetric, multiply, multiplyVector, zeros } from "@eigenfolio/linalg";
 
 /** The running sums of a regression on P features. Given coefficients b, `xy` is about N(xx·b, tt). */
 export interface Evidence {
@@ -57,7 +57,7 @@ export function confidenceOf({ xx, xy, tt }: Evidence, { mean, variance }: Prior
 }
 
 function plusIdentity(matrix: Matrix, amount: number): Matrix {
-  const values = matrix.values.slice();
+  const values = copyOf(matrix.values);
   for (let at = 0; at < values.length; at += matrix.columns + 1) values[at] += amount;
   return { ...matrix, values };
 }

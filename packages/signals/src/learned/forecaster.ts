@@ -1,9 +1,9 @@
 import { defineRule, InputError, listNames, z } from "@eigenfolio/core/host";
-import { multiplyVector, scaleRows } from "@eigenfolio/linalg";
+import { copyOf, multiplyVector, scaleRows, transient, zeroVector } from "@eigenfolio/linalg";
 import { designMatrix, deviationsOf, featuresOf } from "./design.js";
 import { confidenceOf, ridgeEstimate } from "./evidence.js";
 import { reversalPrior } from "./feature-names.js";
-import { createLearner, learn, overAssets, type Learner } from "./learner.js";
+import { createLearner, learn, overAssets, remember, type Learner } from "./learner.js";
 import { offFactors, projectionOn } from "./projection.js";
 
 const options = z
@@ -30,34 +30,32 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
     if (!known && !isAnyScored) return { positions: new Float64Array(assets.length) };
     const found = featuresOf(today, settings.join, today.data);
     const learner = overAssets(known ?? createLearner([...found.keys()]), assets);
-    const { features, evidence, waiting } = learner;
+    const { features, evidence } = learner;
     if (isAnyScored) checkSameFeatures(features, found);
     state.set("learner", learner);
 
-    learn(learner, returns, { ...settings, lag });
+    return transient(() => {
+      const spent = learn(learner, returns, { ...settings, lag });
 
-    const deviations = deviationsOf(today.diagnostics, today.residualVariances);
-    const precisions = new Float64Array(assets.length);
-    for (let asset = 0; asset < assets.length; asset++) {
-      if (!Number.isNaN(scores[asset]) && deviations[asset] > 0) precisions[asset] = 1 / deviations[asset];
-    }
-    const projection = projectionOn(scaleRows(today.exposures, precisions));
-    const x = designMatrix(
-      features.map((name) => found.get(name)),
-      scores,
-    );
-    waiting.push(x);
-    learner.expected = { projection, precisions: { rows: assets.length, columns: 1, values: precisions } };
+      const deviations = deviationsOf(today.diagnostics, today.residualVariances);
+      const precisions = zeroVector(assets.length);
+      for (let asset = 0; asset < assets.length; asset++) {
+        if (!Number.isNaN(scores[asset]) && deviations[asset] > 0) precisions[asset] = 1 / deviations[asset];
+      }
+      const projection = projectionOn(scaleRows(today.exposures, precisions));
+      const x = designMatrix(
+        features.map((name) => found.get(name)),
+        scores,
+      );
+      remember(learner, x, projection, precisions, spent);
 
-    const prior = {
-      mean: new Float64Array(features.map((name) => reversalPrior.get(name) ?? 0)),
-      variance: priorVariance,
-    };
-    const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);
-    const confidence = confidenceOf(evidence, prior);
-    const positions = offFactors(projection, multiplyVector(x, coefficients));
-    for (let asset = 0; asset < assets.length; asset++) positions[asset] *= 1e4 * confidence * deviations[asset];
-    return { positions, forecast: { confidence, features, coefficients, errors } };
+      const prior = { mean: copyOf(features.map((name) => reversalPrior.get(name) ?? 0)), variance: priorVariance };
+      const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);
+      const confidence = confidenceOf(evidence, prior);
+      const positions = offFactors(projection, multiplyVector(x, coefficients));
+      for (let asset = 0; asset < assets.length; asset++) positions[asset] *= 1e4 * confidence * deviations[asset];
+      return { positions, forecast: { confidence, features, coefficients, errors } };
+    });
   },
   import.meta.url,
   ({ join }) => ({

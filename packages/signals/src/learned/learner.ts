@@ -1,5 +1,5 @@
 import { indicesOf, type Matrix } from "@eigenfolio/core/host";
-import { multiplyTransposed, multiplyTransposedVector, zeros } from "@eigenfolio/linalg";
+import { multiplyTransposed, multiplyTransposedVector, zeros, zeroVector } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 import { noEvidence, type Evidence } from "./evidence.js";
 import { offFactors, projectionOn, type Projection } from "./projection.js";
@@ -47,7 +47,7 @@ export function overAssets(learner: Learner, assets: readonly string[]): Learner
 
 /** A period's residuals, at the betas and in the deviations known beforehand. Today's have been fitted to its returns. */
 function outcomesOf({ projection, precisions }: NonNullable<Learner["expected"]>, returns: Float64Array): Float64Array {
-  const standard = new Float64Array(returns.length);
+  const standard = zeroVector(returns.length);
   for (let asset = 0; asset < returns.length; asset++) standard[asset] = returns[asset] * precisions.values[asset] || 0;
   const outcomes = offFactors(projection, standard);
   for (let asset = 0; asset < returns.length; asset++) {
@@ -59,19 +59,43 @@ function outcomesOf({ projection, precisions }: NonNullable<Learner["expected"]>
 /**
  * Takes in one period's returns, once the oldest waiting features have earned them. They are also evidence about every
  * earlier forecast, in proportion to its weight in the trace, so no forecast has to wait for its horizon to pass.
+ * Gives those features, which are then spent.
  */
 export function learn(
   { evidence: { xx, xy, tt }, trace, waiting, expected }: Learner,
   returns: Float64Array,
   { lag, horizon, memory }: { lag: number; horizon: number; memory: number },
-): void {
+): Matrix | undefined {
   const x = waiting.length > lag ? waiting.shift() : undefined;
-  if (!x || !expected) return;
+  if (!x || !expected) return x;
   const retention = 0.5 ** (1 / memory);
   accumulate(trace.values, 1 - 1 / horizon, x.values);
   accumulate(xx.values, retention, multiplyTransposed(x, x).values);
   accumulate(xy, retention, multiplyTransposedVector(trace, outcomesOf(expected, returns)));
   accumulate(tt.values, retention ** 2, multiplyTransposed(trace, trace).values);
+  return x;
+}
+
+/** Keeps a copy of a date's features `x`, and of what is expected of the next period, in memory that is `spent` if it can. */
+export function remember(
+  learner: Learner,
+  x: Matrix,
+  { betas, inverse }: Projection,
+  precisions: Float64Array,
+  spent?: Matrix,
+): void {
+  const last = learner.expected;
+  learner.waiting.push(copied(x, spent));
+  learner.expected = {
+    projection: { betas: copied(betas, last?.projection.betas), inverse: copied(inverse, last?.projection.inverse) },
+    precisions: copied({ rows: precisions.length, columns: 1, values: precisions }, last?.precisions),
+  };
+}
+
+function copied(matrix: Matrix, spent: Matrix | undefined): Matrix {
+  const values = spent?.values.length === matrix.values.length ? spent.values : new Float64Array(matrix.values.length);
+  values.set(matrix.values);
+  return { ...matrix, values };
 }
 
 function accumulate(sums: Float64Array, decay: number, added: Float64Array): void {

@@ -1,7 +1,7 @@
 import { defineHedge, z, type State } from "@eigenfolio/core";
+import { transient, zeroVector } from "@eigenfolio/linalg";
 import { fundOf, fundRisk } from "../optimiser/fund-risk.js";
 import { optimiseBook } from "../optimiser/optimise-book.js";
-import { deviationsOf } from "./design.js";
 
 const options = z
   .object({})
@@ -19,29 +19,30 @@ const newsShare = 0.05;
 export const optimalHedge = defineHedge(
   "optimal",
   options,
-  (state: State<number>, today) => {
-    const { positions, forecast, tradable, model, periodsPerYear } = today;
-    const { betas, residualVariances } = fundRisk(today);
-    const deviations = deviationsOf(today.diagnostics, residualVariances.subarray(0, positions.length));
-    const gains = new Float64Array(positions.length);
-    let squares = 0;
-    for (let asset = 0; asset < positions.length; asset++) {
-      residualVariances[asset] = deviations[asset] ** 2;
-      if (!tradable[asset] || positions[asset] === 0 || deviations[asset] === 0) continue;
-      gains[asset] = positions[asset] / 1e4;
-      squares += (gains[asset] / deviations[asset] / (forecast?.confidence || 1)) ** 2;
-    }
-    const strength = (1 - newsShare) * (state.get("strength") || squares) + newsShare * squares;
-    state.set("strength", strength);
-    const { volatility = aimedVolatility / Math.sqrt(periodsPerYear) } = fundOf(today).limits;
-    return optimiseBook(today, {
-      gains,
-      risk: { betas, residualVariances },
-      riskAversion: Math.sqrt(strength) / volatility || 1,
-      costMultiple: 2,
-      instruments: model.weights ? [] : model.factorNames,
-    });
-  },
+  (state: State<number>, today) =>
+    transient(() => {
+      const { positions, forecast, tradable, model, periodsPerYear } = today;
+      const risk = fundRisk(today, today.diagnostics.deviation);
+      const variances = risk.residualVariances;
+      const gains = zeroVector(positions.length);
+      let squares = 0;
+      for (let asset = 0; asset < positions.length; asset++) {
+        if (!tradable[asset] || positions[asset] === 0 || variances[asset] === 0) continue;
+        gains[asset] = positions[asset] / 1e4;
+        squares += gains[asset] ** 2 / variances[asset];
+      }
+      squares /= (forecast?.confidence || 1) ** 2;
+      const strength = (1 - newsShare) * (state.get("strength") || squares) + newsShare * squares;
+      state.set("strength", strength);
+      const { volatility = aimedVolatility / Math.sqrt(periodsPerYear) } = fundOf(today).limits;
+      return optimiseBook(today, {
+        gains,
+        risk,
+        riskAversion: Math.sqrt(strength) / volatility || 1,
+        costMultiple: 2,
+        instruments: model.weights ? [] : model.factorNames,
+      });
+    }),
   import.meta.url,
   { needs: {}, readOnly: true, version: 1 },
 );

@@ -1,5 +1,5 @@
 import { InputError } from "@eigenfolio/core";
-import { createScratch, withResident } from "@eigenfolio/linalg";
+import { createScratch, transient, withResident, zeroVector } from "@eigenfolio/linalg";
 import { checkProblem } from "./check-problem.js";
 import type { Point } from "./dual.js";
 import { minimiseDual } from "./minimise-dual.js";
@@ -17,9 +17,11 @@ import { standing } from "./standing.js";
  */
 export function bestBook(problem: BookProblem): Book {
   checkProblem(problem);
-  const book = solve(problem);
-  if (book.unmet.length > 0) refuseContradictions(problem);
-  return book;
+  return transient(() => {
+    const book = solve(problem);
+    if (book.unmet.length > 0) refuseContradictions(problem);
+    return book;
+  });
 }
 
 function solve(problem: BookProblem): Book {
@@ -70,7 +72,7 @@ function refuseRisklessGain(problem: BookProblem, form: StandardForm, point: Poi
 
 /** Throws if the limits fail even with every trade allowed, naming a set of them from which none can be spared. */
 function refuseContradictions({ betas, residualVariances, limits = {} }: BookProblem): void {
-  const none = new Float64Array(betas.rows);
+  const none = zeroVector(betas.rows);
   const fail = (kept: Limits) =>
     solve({ betas, residualVariances, gains: none, held: none, limits: kept }).unmet.length > 0;
   let culprits: Limits = { ...limits, maxTrades: undefined };

@@ -1,4 +1,4 @@
-import type { Matrix, Scratch } from "@eigenfolio/linalg";
+import { zeroVector, type Matrix, type Scratch } from "@eigenfolio/linalg";
 import type { Point } from "./dual.js";
 import type { StandardForm } from "./standard-form.js";
 
@@ -23,7 +23,7 @@ export function curvatureRoot(form: StandardForm, point: Point, places: readonly
     if (varianceColumn >= 0) values[factor * columns + varianceColumn] = -prices[factor] / aversion ** 1.5;
   }
 
-  const rowStarts = new Int32Array(columns > factors ? weights.length : 0);
+  const rowStarts = zeroVector(columns > factors ? weights.length : 0);
   let end = factors * columns;
   for (let asset = 0; asset < weights.length; asset++) {
     if (responses[asset] === 0) continue;

@@ -4,7 +4,7 @@
 //     dual(y, λ) = Σᵢ max over wᵢ of [its gain less its charges, residual risk and costs] + ‖y‖²/2s + Σ λ·level
 //
 // The dual is convex, and at its least the assets' own choices are the best book.
-import { multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
+import { copyOf, multiplyTransposedVector, multiplyVector, zeroVector } from "@eigenfolio/linalg";
 import { clamp, type Constraint, type StandardForm } from "./standard-form.js";
 
 /** Some prices, the book that answers them, and the dual there. The solver writes over two of these in turn. */
@@ -33,17 +33,12 @@ export class Point {
   rounding = 0;
 
   constructor({ betas, constraints, gains }: StandardForm) {
-    this.prices = new Float64Array(betas.columns + constraints.length);
-    this.gradient = new Float64Array(this.prices.length);
-    // Each allocation costs as much as a pass over the assets, so the four vectors share one.
-    const room = new Float64Array(4 * gains.length);
-    const part = (index: number) => room.subarray(index * gains.length, (index + 1) * gains.length);
-    this.weights = part(0);
-    this.responses = part(1);
-    this.longGains = part(2);
-    this.shortGains = part(3);
-    this.longGains.set(gains);
-    this.shortGains.set(gains);
+    this.prices = zeroVector(betas.columns + constraints.length);
+    this.gradient = zeroVector(this.prices.length);
+    this.weights = zeroVector(gains.length);
+    this.responses = zeroVector(gains.length);
+    this.longGains = copyOf(gains);
+    this.shortGains = copyOf(gains);
   }
 }
 
@@ -120,24 +115,30 @@ function chooseWeights({ variances, held, costs, impacts, lower, upper }: Standa
     const from = held[asset];
     const stiffness = aversion * variances[asset];
     const cost = costs[asset];
-    const impact = impacts[asset];
 
-    let gain = longGains[asset];
-    let wanted = from + bestTrade(gain - stiffness * from, stiffness, cost, impact);
-    let flat = false;
-    if (shortGains[asset] !== gain && wanted <= 0) {
-      gain = shortGains[asset];
-      wanted = from + bestTrade(gain - stiffness * from, stiffness, cost, impact);
-      flat = wanted >= 0;
-    }
-    const weight = clamp(flat ? 0 : wanted, lower[asset], upper[asset]);
-
+    let gain = from > 0 ? longGains[asset] : shortGains[asset];
+    let weight = from;
     let response = 0;
-    if (weight !== from) {
-      const size = Math.abs(weight - from);
-      const root = impact > 0 ? Math.sqrt(size) : 1;
-      if (weight === wanted) response = root / (stiffness * root + 0.75 * impact);
-      paid += size * (cost + impact * root);
+    // Most assets are inside their no-trade bands, and need no more thought.
+    const stays =
+      Math.abs(gain - stiffness * from) <= cost && from !== 0 && from >= lower[asset] && from <= upper[asset];
+    if (!stays) {
+      const impact = impacts[asset];
+      gain = longGains[asset];
+      let wanted = from + bestTrade(gain - stiffness * from, stiffness, cost, impact);
+      let flat = false;
+      if (shortGains[asset] !== gain && wanted <= 0) {
+        gain = shortGains[asset];
+        wanted = from + bestTrade(gain - stiffness * from, stiffness, cost, impact);
+        flat = wanted >= 0;
+      }
+      weight = clamp(flat ? 0 : wanted, lower[asset], upper[asset]);
+      if (weight !== from) {
+        const size = Math.abs(weight - from);
+        const root = impact > 0 ? Math.sqrt(size) : 1;
+        if (weight === wanted) response = root / (stiffness * root + 0.75 * impact);
+        paid += size * (cost + impact * root);
+      }
     }
     weights[asset] = weight;
     responses[asset] = response;

@@ -1,6 +1,6 @@
 import { indicesOf, InputError, median, standardBetas } from "@eigenfolio/core/host";
 import type { Fund, HedgeToday, RiskModel } from "@eigenfolio/core";
-import { rowOf, zeros, type Matrix } from "@eigenfolio/linalg";
+import { rowOf, zeros, zeroVector, type Matrix } from "@eigenfolio/linalg";
 
 /** As much of a hedge's day as the optimiser reads. */
 export type FundToday = Pick<
@@ -30,7 +30,7 @@ const [leastVariance, instrumentVariance] = [1 / 4, 1 / 100];
 export function believedVariances(today: FundToday): { variances: Float64Array; typical: number } {
   const { residualVariances: given, instruments } = today;
   const { names } = fundOf(today);
-  const variances = new Float64Array(names.length).fill(NaN);
+  const variances = zeroVector(names.length).fill(NaN);
   for (let asset = 0; asset < given.length; asset++) variances[asset] = given[asset] || NaN;
   const typical = median(variances) || 0;
   variances.fill(typical);
@@ -61,15 +61,23 @@ export function withRows(betas: Matrix, rows: number): Matrix {
   return longer;
 }
 
-/** The risk of each of the fund's names over the next period, from the residual window. */
-export function fundRisk(today: FundToday): RiskModel {
+/** The risk of each of the fund's names over the next period, from the residual window, but for any `deviations` that are known. */
+export function fundRisk(today: FundToday, deviations?: Float64Array): RiskModel {
   const { assets, instruments, exposures, instrumentExposures, factorCovariance } = today;
   const { names } = fundOf(today);
-  const { variances } = believedVariances(today);
   const betas = withRows(exposures, names.length);
   indicesOf(instruments, names).forEach((place, instrument) => {
     if (place >= assets.length) rowOf(betas, place).set(rowOf(instrumentExposures, instrument));
   });
-  for (let asset = 0; asset < assets.length; asset++) variances[asset] *= varianceInflation(today, asset);
+  const variances = zeroVector(names.length);
+  let believed: Float64Array | undefined;
+  for (let place = 0; place < variances.length; place++) {
+    const isAsset = place < assets.length;
+    const known = isAsset && deviations?.[place];
+    if (known) variances[place] = known * known;
+    else
+      variances[place] =
+        (believed ??= believedVariances(today).variances)[place] * (isAsset ? varianceInflation(today, place) : 1);
+  }
   return { betas: standardBetas(betas, factorCovariance), residualVariances: variances };
 }

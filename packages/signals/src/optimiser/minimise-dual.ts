@@ -1,4 +1,4 @@
-import { dot, multiplyTransposed, multiplyVector, type Scratch } from "@eigenfolio/linalg";
+import { copyOf, dot, multiplyTransposed, multiplyVector, zeroVector, type Scratch } from "@eigenfolio/linalg";
 import { curvatureRoot } from "./curvature.js";
 import { evaluate, Point, precisions, toleranceOf } from "./dual.js";
 import { lineSearch } from "./line-search.js";
@@ -12,7 +12,7 @@ const stepsInZigzag = 13;
 export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Point; steps: number } {
   let [point, next] = [new Point(form), new Point(form)];
   let ranges = priceRanges(form, form.held, form.riskAversion);
-  const landmark = point.prices.slice();
+  const landmark = copyOf(point.prices);
   evaluate(form, point);
   // At worst, as when no asset has residual risk, a step settles one asset or one constraint.
   const mostSteps = 1000 + 20 * (form.held.length + point.prices.length);
@@ -37,7 +37,7 @@ export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Poi
     const along = step;
     lineSearch(form, ranges, point, step, next, (trial) => {
       const root = curvatureRoot(form, trial, places, scratch);
-      const changes = multiplyVector(root, new Float64Array(places.map((place) => along[place])));
+      const changes = multiplyVector(root, copyOf(places.map((place) => along[place])));
       return dot(changes, changes);
     });
     [point, next] = [next, point];
@@ -65,7 +65,7 @@ function pricesInPlay({ betas, constraints }: StandardForm, point: Point, ranges
 /** Limits that conflict make a narrow valley, down which steps zigzag. The last few together point along it. */
 function drift(landmark: Float64Array, point: Point, places: readonly number[], ranges: PriceRanges) {
   const { prices, gradient } = point;
-  const step = new Float64Array(prices.length);
+  const step = zeroVector(prices.length);
   for (const place of places) {
     step[place] =
       clamp(2 * prices[place] - landmark[place], ranges.floors[place], ranges.ceilings[place]) - prices[place];

@@ -1,4 +1,4 @@
-import { solveSymmetric, type Matrix } from "@eigenfolio/linalg";
+import { solveSymmetric, zeroVector, type Matrix } from "@eigenfolio/linalg";
 import type { Point } from "./dual.js";
 import type { PriceRanges } from "./price-ranges.js";
 
@@ -22,10 +22,10 @@ export function newtonStep(
     values[diagonal] += 1e-12 * values[diagonal] + Math.abs(gradient[place]) / stride;
   });
 
-  const step = new Float64Array(prices.length);
+  const step = zeroVector(prices.length);
   let moving = places.map((_, row) => row).filter((row) => values[row * (size + 1)] > 0);
   for (;;) {
-    const downhill = new Float64Array(moving.length);
+    const downhill = zeroVector(moving.length);
     moving.forEach((row, at) => {
       downhill[at] = -gradient[places[row]];
       for (let column = 0; column < size; column++) downhill[at] -= values[row * size + column] * step[places[column]];
@@ -49,7 +49,7 @@ export function newtonStep(
 
 function submatrix(square: Matrix, kept: readonly number[]): Matrix {
   if (kept.length === square.rows) return square;
-  const values = new Float64Array(kept.length * kept.length);
+  const values = zeroVector(kept.length * kept.length);
   let at = 0;
   for (const row of kept) for (const column of kept) values[at++] = square.values[row * square.columns + column];
   return { rows: kept.length, columns: kept.length, values };

@@ -1,4 +1,5 @@
 import { indicesOf, InputError, type Book, type Placement, type RiskModel } from "@eigenfolio/core/host";
+import { copyOf, zeroVector } from "@eigenfolio/linalg";
 import { bestBook } from "./best-book.js";
 import { fundOf, fundRisk, withRows, type FundToday } from "./fund-risk.js";
 import { clamp } from "./standard-form.js";
@@ -30,8 +31,8 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     throw new InputError(`The objective's gains and risk must cover each of today's ${count} assets.`);
   }
   const padded = (values: Float64Array) => withRows({ rows: values.length, columns: 1, values }, names.length).values;
-  const [held, maxTrades, maxWeights] = [holdings.slice(), reach.slice(), maxPositions];
-  const [minWeights, costs, impacts] = [0, 1, 2].map(() => new Float64Array(names.length));
+  const [held, maxTrades, maxWeights] = [copyOf(holdings), copyOf(reach), maxPositions];
+  const [minWeights, costs, impacts] = [0, 1, 2].map(() => zeroVector(names.length));
   for (let place = 0; place < names.length; place++) {
     if (place >= count && !instruments.includes(names[place])) {
       held[place] = clamp(0, held[place] - reach[place], held[place] + reach[place]);
@@ -52,7 +53,7 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     limits: { ...limits, minWeights, maxWeights, maxTrades },
   });
   const outside = [...indicesOf(instruments, names)].filter((place) => place >= count);
-  const weights = new Float64Array(count);
+  const weights = zeroVector(count);
   for (let asset = 0; asset < count; asset++) weights[asset] = targets[asset] / positionSize;
   return {
     weights,

@@ -1,6 +1,7 @@
 // A limit that cannot be reached would drive its price to infinity, so each price has a ceiling. That is the same as
 // letting the book pass the limit for a fine. A fine far above anything that a trade could earn is never paid while
 // the limit can be met, and otherwise brings the book as near as it can get (an exact penalty).
+import { zeroVector } from "@eigenfolio/linalg";
 import { volatilityOf } from "./risk.js";
 import { clamp, type StandardForm } from "./standard-form.js";
 
@@ -17,7 +18,7 @@ const fines = { gross: 1e4, net: 1e3, variance: 1e3 };
 /** Ranges that suit books like `weights`, at this aversion to risk. */
 export function priceRanges(form: StandardForm, weights: Float64Array, aversion: number): PriceRanges {
   const { betas, constraints, largestDeviation } = form;
-  const filled = (value: number) => new Float64Array(betas.columns + constraints.length).fill(value);
+  const filled = (value: number) => zeroVector(betas.columns + constraints.length).fill(value);
   const [floors, ceilings, strides] = [filled(-Infinity), filled(Infinity), filled(Infinity)];
   if (constraints.length === 0) return { floors, ceilings, strides };
 

@@ -1,16 +1,15 @@
-import { multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
+import { multiplyTransposedVector, multiplyVector, rowSquares } from "@eigenfolio/linalg";
 import type { RiskModel } from "./problem.js";
 
 /** The least residual variance, as shares of the asset's own variance and of the largest of any asset. */
 const [ofOwn, ofLargest] = [1e-6, 1e-10];
 
 /** The residual variances with their floor, and the largest deviation of any asset. */
-export function flooredRisk({ betas: { columns, values }, residualVariances }: RiskModel) {
-  const variances = new Float64Array(residualVariances.length);
+export function flooredRisk({ betas, residualVariances }: RiskModel) {
+  const variances = rowSquares(betas);
   let largest = 0;
-  for (let asset = 0, at = 0; asset < variances.length; asset++) {
-    let whole = residualVariances[asset];
-    for (const end = at + columns; at < end; at++) whole += values[at] * values[at];
+  for (let asset = 0; asset < variances.length; asset++) {
+    const whole = residualVariances[asset] + variances[asset];
     variances[asset] = Math.max(residualVariances[asset], ofOwn * whole);
     largest = Math.max(largest, whole);
   }

@@ -1,4 +1,4 @@
-import type { Matrix } from "@eigenfolio/linalg";
+import { zeroVector, type Matrix } from "@eigenfolio/linalg";
 import type { BookProblem, LimitName, Limits, NetRange } from "./problem.js";
 import { flooredRisk } from "./risk.js";
 
@@ -38,7 +38,7 @@ export function clamp(value: number, least: number, most: number): number {
 export function standardForm(problem: BookProblem): StandardForm {
   const { betas, gains, held, riskAversion = 1, limits = {} } = problem;
   const { minWeights, maxWeights, maxTrades } = limits;
-  const blank = () => new Float64Array(held.length);
+  const blank = () => zeroVector(held.length);
   const { costs = blank(), impacts = blank() } = problem;
   const { variances, largestDeviation } = flooredRisk(problem);
   const [lower, upper] = [blank(), blank()];
