@@ -20,7 +20,8 @@ export function studyCommand(asked: Study): Command {
       const [file] = args;
       const { returns, settings, source } = await loadFor(asked, file, invocation);
       const readText = (path: string) => readFile(path, "utf8");
-      const outcome = await runStudy(asked, returns, settings, { run, registry, readText });
+      const summaryOnly = !invocation.hasOut && options.report === undefined;
+      const outcome = await runStudy(asked, returns, settings, { run, registry, readText, summaryOnly });
       const { study, result, findings } = outcome;
       return {
         json: { ...study.json?.(result), findings },

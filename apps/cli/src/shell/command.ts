@@ -17,6 +17,8 @@ export interface Invocation<Options> {
   readonly warn: (warning: Warning) => void;
   /** Shows a remark on stderr. */
   readonly say: (line: string) => void;
+  /** Whether there is an `--out` folder, for which the shell will ask for files and charts. */
+  readonly hasOut: boolean;
   /** The URL of the module through which threads load the config's plugins, if it has any. */
   readonly importer?: string;
 }

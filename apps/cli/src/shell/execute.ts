@@ -45,7 +45,17 @@ export async function execute(entry: CommandEntry, words: readonly string[], isS
     executor = startThreads(parsed);
     const events = createEvents().on("progress", progress.show).on("warning", warn);
     const run = { executor, signal: interruption.signal, events };
-    const output = await command.run({ args, options, settings, registry, importer, run, warn, say });
+    const output = await command.run({
+      args,
+      options,
+      settings,
+      registry,
+      importer,
+      run,
+      warn,
+      say,
+      hasOut: shell.out !== undefined,
+    });
     interruption.signal.throwIfAborted();
     progress.clear();
 

@@ -13,7 +13,7 @@ import { addFlags, flagsOf, shellOptions } from "./flags.js";
 import { helpFor } from "./help-groups.js";
 
 /** A command line, read together with its config. */
-export interface Parsed extends Omit<Invocation<Record<string, unknown>>, "run" | "warn" | "say"> {
+export interface Parsed extends Omit<Invocation<Record<string, unknown>>, "run" | "hasOut" | "warn" | "say"> {
   readonly name: string;
   readonly command: Command;
   /** Every file that the command line and the config name. */

@@ -17,6 +17,8 @@ export interface StudyContext {
   readonly registry: Registry;
   /** Reads the file that an option names. A host that has no files lacks it. */
   readonly readText?: (path: string) => Promise<string>;
+  /** The host will ask only for the findings and the JSON, so nothing need be kept for files or charts. */
+  readonly summaryOnly?: boolean;
 }
 
 /** All that the command line, sweeps, reports and the playground know of a study. */
@@ -80,10 +82,10 @@ export async function runStudy(
   asked: Study,
   returns: Panel,
   settings: Settings = {},
-  { run = {}, registry = builtInRegistry(), readText }: Partial<StudyContext> = {},
+  { run = {}, registry = builtInRegistry(), ...lent }: Partial<StudyContext> = {},
 ): Promise<StudyOutcome> {
   const study = asked.instead?.(settings) ?? asked;
   const options = resolveSettings(study.options, settings, registry, study.name);
-  const result = await study.run(returns, options, { run, registry, readText });
+  const result = await study.run(returns, options, { run, registry, ...lent });
   return { study, options, result, findings: study.findings(result, options) };
 }

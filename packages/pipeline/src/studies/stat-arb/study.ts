@@ -19,7 +19,8 @@ export const statArbStudy: Study<typeof statArbOptions, StatArbResult> = defineS
   options: statArbOptions,
   takes: "tradable",
   module: import.meta.url,
-  run: (returns, options, { run }) => statArb(returns, { ...options, ...run }),
+  run: (returns, options, { run, summaryOnly }) =>
+    statArb(returns, { ...options, ...run, history: options.history && !summaryOnly }),
   findings: statArbFindings,
   json,
   files,
