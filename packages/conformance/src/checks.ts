@@ -12,7 +12,7 @@ import {
 } from "@eigenfolio/core/host";
 import { parse, stringify } from "devalue";
 import { ConformanceError } from "./conformance-error.js";
-import { changedPart, differenceOf } from "./figures.js";
+import { changedPart, differenceOf, type Figures } from "./figures.js";
 import { exposureLeft } from "./neutrality.js";
 import { conformanceOptions, type ConformanceOptions, type ConformanceSettings } from "./options.js";
 import { degenerateSamples, sampleWindow, withColumns } from "./samples.js";
@@ -47,7 +47,7 @@ export function conformanceChecks(plugin: Plugin, options?: ConformanceOptions):
     "carries nothing from one window to the next": isolation,
     "handles degenerate input, or refuses it clearly": degenerateInput,
     ...((role === "rule" || role === "hedge") && { "keeps state that survives a checkpoint": savedState }),
-    ...(traitsOf(plugin).rowwise && { "gives a period the same residuals when it is shown alone": rowwise }),
+    ...(traitsOf(plugin).lookback < Infinity && { "looks back no further than it declares": lookback(plugin) }),
     ...(settings.neutral && { [`is neutral to the ${settings.neutral}`]: neutrality }),
   };
   return Object.entries(inspections).map(([title, inspect]) => ({
@@ -158,11 +158,17 @@ const savedState: Inspection = (trial) => {
   );
 };
 
-const rowwise: Inspection = (trial, { tolerance }) => {
-  const [whole, alone] = [trial(sampleWindow()), trial(sampleWindow(), { periods: 1 })];
-  const difference = differenceOf(new Map([...whole].filter(([figure]) => alone.has(figure))), alone, tolerance);
-  return difference && `declares rowwise, but depends on the window's other periods: ${difference}.`;
-};
+const lookback =
+  (plugin: Plugin): Inspection =>
+  (trial, { tolerance }) => {
+    const declared = traitsOf(plugin).lookback;
+    const { dates } = sampleWindow().returns;
+    const ofLast = (figures: Figures) =>
+      new Map([...figures].filter(([figure]) => !figure.startsWith("on ") || figure.startsWith(`on ${dates.at(-1)},`)));
+    const [whole, short] = [undefined, declared + 1].map((periods) => ofLast(trial(sampleWindow(), { periods })));
+    const difference = differenceOf(whole, short, tolerance);
+    return difference && `declares a lookback of ${declared}, but depends on earlier periods: ${difference}.`;
+  };
 
 const neutrality: Inspection = (trial, { neutral = "factors", tolerance }) => {
   let left: string | undefined;

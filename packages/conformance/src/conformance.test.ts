@@ -155,15 +155,15 @@ describe("a broken plugin", () => {
     expect(failureOf(hidden(), "checkpoint")).toMatch(/acts differently once its state is saved/);
   });
 
-  it("fails a claim to be rowwise if it takes out the window's mean", () => {
+  it("fails a claim to look back no periods if it takes out the window's mean", () => {
     const decompose = ({ returns }, { loadings }) => {
       const { means } = columnMoments(returns);
       const values = returns.values.map((value, cell) => value - means[cell % returns.columns]);
       return { residuals: { ...returns, values }, intercepts: means, exposures: loadings };
     };
     assertConforms(defineResidualModel("demeaned", none, decompose)());
-    expect(() => assertConforms(defineResidualModel("demeaned", none, decompose, { rowwise: true })())).toThrow(
-      /declares rowwise, but depends on the window's other periods/,
+    expect(() => assertConforms(defineResidualModel("demeaned", none, decompose, { lookback: 0 })())).toThrow(
+      /declares a lookback of 0, but depends on earlier periods/,
     );
   });
 

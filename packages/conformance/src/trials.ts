@@ -31,7 +31,7 @@ interface Probe {
   call?<Output>(input: object, call: () => Output): Output;
   /** Carries a rule's or a hedge's state to the next date. */
   carry?(state: State): State;
-  /** Shows a residual model only this many of the window's last periods. */
+  /** Shows a transform or a residual model only this many of the window's last periods. */
   periods?: number;
   /** Sees each book that a hedge makes. */
   book?(today: HedgeToday, book: Book): void;
@@ -67,8 +67,8 @@ function estimate(plugin: Estimator, sample: Market, { call }: Context): Figures
   return new Map(tabled("the explained return", returns, explained));
 }
 
-function transform(plugin: Transform, sample: Market, { call }: Context): Figures {
-  const window = windowFor(plugin, sample);
+function transform(plugin: Transform, sample: Market, { call, periods }: Context): Figures {
+  const window = windowFor(plugin, sample, undefined, periods);
   const { returns } = call({ window }, () => plugin.apply(window));
   return new Map(tabled("the return", returns, returns));
 }

@@ -27,15 +27,34 @@ export function selectColumns(
   const { dates, rows, values: source } = panel;
   const columns = indices.length;
   const { values } = lender?.matrix(rows, columns) ?? zeros(rows, columns);
+  const runs = runsOf(indices);
+  // A copy of a whole run costs as much as some tens of single values.
+  const byRuns = 40 * runs.length < columns;
   for (let row = 0; row < rows; row++) {
     const from = row * panel.columns;
     const to = row * columns;
-    for (let column = 0; column < columns; column++) {
+    for (let column = 0; !byRuns && column < columns; column++) {
       const index = indices[column];
       values[to + column] = index < 0 ? NaN : source[from + index];
     }
+    for (let run = 0; byRuns && run < runs.length; run++) {
+      const { column, index, length } = runs[run];
+      if (index < 0) values[to + column] = NaN;
+      else values.set(source.subarray(from + index, from + index + length), to + column);
+    }
   }
   return { dates, assets: assets ?? Array.from(indices, (index) => panel.assets[index]), rows, columns, values };
+}
+
+/** The stretches of consecutive indices. Each −1 stands alone. */
+function runsOf(indices: ArrayLike<number>) {
+  const runs: { column: number; index: number; length: number }[] = [];
+  for (let column = 0; column < indices.length; column++) {
+    const index = indices[column];
+    if (index > 0 && column > 0 && indices[column - 1] === index - 1) runs[runs.length - 1].length++;
+    else runs.push({ column, index, length: 1 });
+  }
+  return runs;
 }
 
 /** Where each of `names` stands in `among`, or −1. */

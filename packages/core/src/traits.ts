@@ -1,3 +1,4 @@
+import { InputError } from "./errors.js";
 import type { Needs } from "./needs.js";
 
 /** What a plugin declares of itself, so that a study can check its data and spare it work. */
@@ -16,10 +17,10 @@ export interface Traits<Declared extends Needs = Needs> {
    */
   readonly conditional?: boolean;
   /**
-   * A residual model whose residuals in a period depend only on that period and the fit, and whose other results depend
-   * on the fit alone. Between refreshes it is shown each new period by itself.
+   * What a transform or a residual model gives for a period depends on only this many periods before it, so it is shown
+   * no more than it needs. A residual model gains at 0: its other results must then depend on the fit alone.
    */
-  readonly rowwise?: boolean;
+  readonly lookback?: number;
   /** A live session stops when this changes, and no longer at every edit of the code. */
   readonly version?: number;
 }
@@ -35,10 +36,13 @@ export const unknownTraits = settleTraits({}, []);
 
 /** Joins a plugin's declaration to the traits of the plugins within it. */
 export function settleTraits(own: Traits, inner: readonly SettledTraits[]): SettledTraits {
+  if (own.lookback !== undefined && !(own.lookback >= 0 && Math.floor(own.lookback) === own.lookback)) {
+    throw new InputError(`The trait lookback is ${own.lookback}, but must be a whole number of periods from 0 up.`);
+  }
   const needs = [...inner, own].flatMap((traits) => Object.entries(traits.needs ?? {}));
   // The later entry wins, so a need that any of them requires is required.
   needs.sort(([, a], [, b]) => Number(b.endsWith("?")) - Number(a.endsWith("?")));
-  const allAre = (trait: "readOnly" | "ignoresCosts" | "rowwise") => [own, ...inner].every((traits) => traits[trait]);
+  const allAre = (trait: "readOnly" | "ignoresCosts") => [own, ...inner].every((traits) => traits[trait]);
   return Object.freeze({
     needs: Object.freeze(Object.fromEntries(needs)),
     readsAnything: !own.needs || inner.some(({ readsAnything }) => readsAnything),
@@ -47,6 +51,6 @@ export function settleTraits(own: Traits, inner: readonly SettledTraits[]): Sett
     version: own.version,
     readOnly: allAre("readOnly"),
     ignoresCosts: allAre("ignoresCosts"),
-    rowwise: allAre("rowwise"),
+    lookback: [own, ...inner].reduce((sum, { lookback = Infinity }) => sum + lookback, 0),
   });
 }

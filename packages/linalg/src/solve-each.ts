@@ -1,3 +1,5 @@
+import { copyOf } from "./elementwise.js";
+import { zeroVector } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 
 /** A pivot under this share of its diagonal entry is rounding. With no pivoting, that needs a wide margin. */
@@ -14,9 +16,9 @@ export function solveEach(triangles: Matrix, b: Matrix): Matrix {
   const { columns: width, values: a } = triangles;
   checkLength(triangles.rows, rows, "The number of triangles");
   checkLength(width, (n * (n + 1)) / 2, "The number of entries in a triangle");
-  const x = b.values.slice();
+  const x = copyOf(b.values);
   // Cholesky's factor, with the reciprocals of its diagonal.
-  const lower = new Float64Array(width);
+  const lower = zeroVector(width);
   for (let from = 0, at = 0; at < x.length; from += width, at += n) {
     for (let i = 0, row = 0; i < n; row += ++i) {
       let pivot = a[from + row + i];

@@ -35,5 +35,5 @@ export const tradingTime = defineTransform(
     return { returns: { rows, columns, values } };
   },
   import.meta.url,
-  { needs: { volume: "byAsset" }, readOnly: true, version: 1 },
+  ({ volumeWindow }) => ({ needs: { volume: "byAsset" }, readOnly: true, lookback: volumeWindow - 1, version: 1 }),
 );

@@ -1,4 +1,5 @@
 import {
+  dayMs,
   isNumbered,
   isPanel,
   timeOf,
@@ -81,7 +82,7 @@ function dateBefore([first, second]: readonly string[]): string | undefined {
   if (isNumbered(first)) return String(2 * Number(first) - Number(second));
   if (first.includes(":")) return undefined;
   const start = new Date(timeOf(first));
-  const days = (timeOf(second) - timeOf(first)) / 86_400_000;
+  const days = (timeOf(second) - timeOf(first)) / dayMs;
   const isMonthEnd = first.length === "2020-01".length || start.getUTCDate() > 25;
   if (days > 25 && isMonthEnd) {
     start.setUTCMonth(start.getUTCMonth() - Math.round(days / 30.4), 1);

@@ -11,7 +11,7 @@ export interface Transform extends Plugin<"transform"> {
 }
 
 /**
- * Defines a transform. `apply` gets the correlation window and returns new returns of the same shape, whose last
+ * Defines a transform. `apply` gets the correlation window, or as much of it as its `lookback` needs, and returns new returns of the same shape, whose last
  * rows are then scored.
  */
 export function defineTransform<Schema extends z.ZodObject, const Declared extends Needs = AnyNeeds>(

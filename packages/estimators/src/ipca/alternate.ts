@@ -1,5 +1,13 @@
 import { InputError, type Matrix } from "@eigenfolio/core";
-import { firstNonFinite, multiply, multiplyTransposed, orthonormalBasis, solveEach, zeros } from "@eigenfolio/linalg";
+import {
+  firstNonFinite,
+  multiply,
+  multiplyTransposed,
+  orthonormalBasis,
+  solveEach,
+  transient,
+  zeros,
+} from "@eigenfolio/linalg";
 import { outerProducts, placeOf, type Sample } from "./sample.js";
 
 /** The most rounds that a fit may take. */
@@ -10,7 +18,7 @@ export function alternate(sample: Sample, start: Matrix, tolerance: number): { g
   let gamma = start;
   let iterations = 0;
   for (let moved = Infinity; moved >= tolerance && iterations < mostIterations; iterations++) {
-    const next = gammaGiven(sample, factorsGiven(sample, gamma));
+    const next = { ...gamma, values: transient(() => gammaGiven(sample, factorsGiven(sample, gamma)).values.slice()) };
     moved = 0;
     for (let cell = 0; cell < next.values.length; cell++) {
       moved = Math.max(moved, Math.abs(next.values[cell] - gamma.values[cell]));

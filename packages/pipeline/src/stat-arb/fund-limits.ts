@@ -39,9 +39,10 @@ export function groupsAmong(labels: Labels, columns: Int32Array): Group[] {
  */
 export function fundLimits(settings: StatArbSettings, groups: readonly Group[], unpriced: Float64Array): FundLimits {
   const { maxLeverage: gross, maxNet, maxGroupNet = Infinity, targetVolatility, periodsPerYear } = settings;
-  const rangeOf = (limit: number, shares: Iterable<number>) => {
+  const rangeOf = (limit: number, members?: readonly number[]) => {
     let [long, short] = [0, 0];
-    for (const share of shares) {
+    for (let at = 0; at < (members ?? unpriced).length; at++) {
+      const share = unpriced[members ? members[at] : at];
       if (share > 0) long += share;
       else short -= share;
     }
@@ -49,14 +50,11 @@ export function fundLimits(settings: StatArbSettings, groups: readonly Group[], 
   };
   return {
     gross,
-    net: maxNet === undefined ? undefined : rangeOf(maxNet, unpriced),
+    net: maxNet === undefined ? undefined : rangeOf(maxNet),
     groups: groups.map(([name, members]) => ({
       name,
       members,
-      ...rangeOf(
-        maxGroupNet,
-        members.map((place) => unpriced[place]),
-      ),
+      ...rangeOf(maxGroupNet, members),
     })),
     volatility: targetVolatility && targetVolatility / Math.sqrt(periodsPerYear),
   };

@@ -16,7 +16,8 @@ export interface SplitWindow extends Decomposition {
 
 /** Splits residual windows in date order. While the fit stays, it works on the new row alone wherever it can. */
 export function createWindowSplitter(residualModel: ResidualModel) {
-  const { rowwise, readOnly } = traitsOf(residualModel);
+  const { lookback, readOnly } = traitsOf(residualModel);
+  const rowwise = lookback === 0;
   const [keptFactors, keptMarket, keptResiduals] = [createKeptRows(), createKeptRows(), createKeptRows()];
   const [returnMoments, residualMoments] = [createSlidingMoments(), createSlidingMoments()];
   let last: { row: number; fit: FactorFit; assets: readonly string[] } | undefined;

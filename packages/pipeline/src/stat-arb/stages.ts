@@ -66,6 +66,7 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const forFits = createWindowCutter(market, withInstruments(cutsFor(estimator)));
   const [forScores, forRows] = [0, 1].map(() => createWindowCutter(market, withInstruments(traitsOf(residualModel))));
   const forTransforms = createWindowCutter(market, transform && { ...traitsOf(transform), readOnly: false });
+  const transformedRows = Math.min(corrWindow, residualWindow + (transform ? traitsOf(transform).lookback : 0));
   const lender = createPool();
   const splitter = createWindowSplitter(residualModel);
   const spanTo = (row: number, length: number) => ({ start: row + 1 - length, end: row + 1 });
@@ -101,7 +102,7 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
     score(row: number, start: Start): ScoredDate {
       const refit = refitFor(row, start);
       const { universe, model } = refit;
-      const transformed = transform?.apply(forTransforms.cut(spanTo(row, corrWindow), universe));
+      const transformed = transform?.apply(forTransforms.cut(spanTo(row, transformedRows), universe));
       const signal = transformed && lastRows(transformed.returns, residualWindow);
       lender.reclaim();
       const span = spanTo(row, residualWindow);

@@ -4,6 +4,7 @@ import {
   defineHedge,
   defineResidualModel,
   defineScorer,
+  defineTransform,
   selectAssets,
   selectColumns,
   sliceRows,
@@ -423,7 +424,7 @@ describe("a window that moves on between refreshes", () => {
   const options = { scorer: features(), refresh: 50 };
   const nearly = ({ values }) => [...values].map((value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 10)));
 
-  it("gives a rowwise residual model each new period alone, with the results of whole windows", async () => {
+  it("gives a residual model with no lookback each new period alone, with the results of whole windows", async () => {
     const lengths = new Set();
     const decompose = (window, model) => (lengths.add(window.returns.rows), fittedBetas().decompose(window, model));
     const withTraits = (traits) => ({
@@ -432,10 +433,21 @@ describe("a window that moves on between refreshes", () => {
     });
     const whole = await run(withTraits({}), gappy);
     expect([...lengths]).toEqual([30]);
-    const sliding = await run(withTraits({ rowwise: true }), gappy);
+    const sliding = await run(withTraits({ lookback: 0 }), gappy);
     expect([...lengths]).toEqual([30, 1]);
     expect([...sliding.scores.values]).toEqual(nearly(whole.scores));
     expect([...sliding.weights.values]).toEqual(nearly(whole.weights));
+  });
+
+  it("gives a transform only the periods that it looks back on, with the results of whole windows", async () => {
+    const volume = edit(gappy, (_, row, column) => 2 + Math.sin(row * row + column));
+    const lengths = new Set();
+    const apply = (window) => (lengths.add(window.returns.rows), tradingTime().apply(window));
+    const withTraits = (traits) => ({ volume, transform: defineTransform("own", none, apply, traits)() });
+    const [whole, short] = [await run(withTraits({}), gappy), await run(withTraits({ lookback: 9 }), gappy)];
+    expect([...lengths]).toEqual([60, 39]);
+    for (const lookback of [-1, 1.5, NaN]) expect(() => withTraits({ lookback })).toThrow(/whole number of periods/);
+    expect([...short.scores.values]).toEqual(nearly(whole.scores));
   });
 
   it("is unharmed by a scorer and a residual model that overwrite what they get", async () => {
@@ -449,7 +461,7 @@ describe("a window that moves on between refreshes", () => {
       for (const list of [window.returns.values, model.factors.values]) list.fill(9);
       return parts;
     };
-    const residualModel = defineResidualModel("spoiling", none, decompose, { rowwise: true })();
+    const residualModel = defineResidualModel("spoiling", none, decompose, { lookback: 0 })();
     const clean = await run({ ...options, residualModel: fittedBetas() }, gappy);
     const spoilt = await run({ ...options, residualModel, scorer }, gappy);
     expect(spoilt.scores).toEqual(clean.scores);

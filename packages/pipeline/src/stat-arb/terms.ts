@@ -16,7 +16,7 @@ export const readerOf = (needs: Needs) => ({
   readsGaps: false,
   readOnly: true,
   ignoresCosts: false,
-  rowwise: false,
+  lookback: Infinity,
   conditional: false,
 });
 

@@ -1,5 +1,5 @@
 import type { Balance, Terms } from "@eigenfolio/backtest";
-import { traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core/host";
+import { memoized, traitsOf, type Events, type Forecast, type Placement } from "@eigenfolio/core/host";
 import { limitBook } from "@eigenfolio/signals";
 import type { Market } from "@eigenfolio/windowing";
 import { createHedgeStage, createRuleStage, createSizeStage, fundToday, type TraderState } from "./decisions.js";
@@ -54,19 +54,22 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
   const costs = [settings.costBps, settings.assetCostBps, settings.aum, settings.liquidityWindow];
   const ruleKey = JSON.stringify([key, traitsOf(settings.rule).ignoresCosts || costs]);
   const seesFund = !traitsOf(settings.hedge).ignoresCosts;
-  const rule = once(shared.rules, ruleKey, () => createRuleStage(market, settings, saved, events));
+  const rule = memoized(() => createRuleStage(market, settings, saved, events), shared.rules)(ruleKey);
   const makeHedge = () => createHedgeStage(market, settings, saved);
-  const hedge = seesFund ? makeHedge() : once(shared.hedges, ruleKey, makeHedge);
-  const volumes = once(shared.volumes, settings.liquidityWindow, () => createVolumes(market, settings));
-  const quoted = once(shared.terms, settings.costModel, () => new Map<string, (row: number) => Terms>());
-  const termsAt = once(quoted, JSON.stringify([costs, maxParticipation]), () => createTerms(market, settings, volumes));
+  const hedge = seesFund ? makeHedge() : memoized(makeHedge, shared.hedges)(ruleKey);
+  const volumes = memoized(() => createVolumes(market, settings), shared.volumes)(settings.liquidityWindow);
+  const quoted = memoized(() => new Map<string, (row: number) => Terms>(), shared.terms)(settings.costModel);
+  const termsAt = memoized(
+    () => createTerms(market, settings, volumes),
+    quoted,
+  )(JSON.stringify([costs, maxParticipation]));
   const isLimited = [maxPosition, maxNet, maxGroupNet, maxParticipation, targetVolatility].some(
     (each) => each !== undefined,
   );
   const keeper = seesFund || isLimited ? createFundKeeper(market, settings, saved) : undefined;
   const { weights } = hedge;
   const makeSize = () => createSizeStage(weights, { positionSize, maxLeverage }, places);
-  const size = keeper ? makeSize() : once(shared.sizes, `${ruleKey} ${positionSize} ${maxLeverage}`, makeSize);
+  const size = keeper ? makeSize() : memoized(makeSize, shared.sizes)(`${ruleKey} ${positionSize} ${maxLeverage}`);
   const { targets } = size;
   const order = keeper ? new Float64Array(names.length) : targets;
 
@@ -115,9 +118,3 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
 }
 
 const isNear = (share: number, other: number) => Math.abs(share - other) <= 1e-13 * Math.abs(other);
-
-function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = made.get(key) ?? make();
-  made.set(key, value);
-  return value;
-}

@@ -13,5 +13,5 @@ export const fittedBetas = defineResidualModel(
     exposures: loadings,
   }),
   import.meta.url,
-  { needs: {}, readOnly: true, rowwise: true, version: 1 },
+  { needs: {}, readOnly: true, lookback: 0, version: 1 },
 );

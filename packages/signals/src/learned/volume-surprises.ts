@@ -1,5 +1,5 @@
 import type { Matrix } from "@eigenfolio/core";
-import { rowOf, zeros } from "@eigenfolio/linalg";
+import { rowOf, zeros, zeroVector } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 
 const [usualPeriods, fewestPeriods] = [60, 20];
@@ -12,22 +12,31 @@ const [typicalSurprise, largestSurprise] = [0.5, 3];
  */
 export function volumeSurprises({ rows, columns, values }: Matrix, periods: number): Matrix {
   const surprises = zeros(periods, columns);
-  const start = Math.max(0, rows - periods - usualPeriods);
-  const logs = values.subarray(start * columns).map((volume) => (volume > 0 ? Math.log(volume) : NaN));
-  const [sums, counts] = [new Float64Array(columns), new Int32Array(columns)];
+  // The sum of the logarithms is sums + log(products), as a product costs far less than a logarithm.
+  const [sums, products, counts] = [zeroVector(columns), zeroVector(columns).fill(1), zeroVector(columns)];
   const include = (row: number, sign: number) => {
-    for (let asset = 0, at = (row - start) * columns; asset < columns; asset++, at++) {
-      if (Number.isNaN(logs[at])) continue;
-      sums[asset] += sign * logs[at];
+    for (let asset = 0; asset < columns; asset++) {
+      const volume = values[row * columns + asset];
+      if (!(volume > 0)) continue;
+      const product = sign > 0 ? products[asset] * volume : products[asset] / volume;
+      if (product > 1e-200 && product < 1e200) products[asset] = product;
+      else {
+        sums[asset] += Math.log(products[asset]) + sign * Math.log(volume);
+        products[asset] = 1;
+      }
       counts[asset] += sign;
     }
   };
+  const start = Math.max(0, rows - periods - usualPeriods);
   for (let row = start; row < rows; row++) {
     if (row >= rows - periods) {
-      const excesses = sums.map((sum, asset) =>
-        counts[asset] < fewestPeriods ? NaN : logs[(row - start) * columns + asset] - sum / counts[asset],
-      );
-      rowOf(surprises, row - rows + periods).set(standardised(excesses));
+      const excesses = rowOf(surprises, row - rows + periods);
+      for (let asset = 0; asset < columns; asset++) {
+        const volume = values[row * columns + asset];
+        const usual = (sums[asset] + Math.log(products[asset])) / counts[asset];
+        excesses[asset] = volume > 0 && counts[asset] >= fewestPeriods ? Math.log(volume) - usual : NaN;
+      }
+      standardise(excesses);
     }
     include(row, 1);
     if (row - usualPeriods >= start) include(row - usualPeriods, -1);
@@ -35,8 +44,14 @@ export function volumeSurprises({ rows, columns, values }: Matrix, periods: numb
   return surprises;
 }
 
-function standardised(excesses: Float64Array): Float64Array {
-  const known = excesses.filter((excess) => !Number.isNaN(excess));
-  const mean = known.reduce((sum, excess) => sum + excess, 0) / known.length;
-  return excesses.map((excess) => clip((excess - mean) / typicalSurprise || 0, largestSurprise));
+function standardise(excesses: Float64Array): void {
+  let [sum, count] = [0, 0];
+  for (let asset = 0; asset < excesses.length; asset++) {
+    if (Number.isNaN(excesses[asset])) continue;
+    sum += excesses[asset];
+    count++;
+  }
+  for (let asset = 0; asset < excesses.length; asset++) {
+    excesses[asset] = clip((excesses[asset] - sum / count) / typicalSurprise || 0, largestSurprise);
+  }
 }

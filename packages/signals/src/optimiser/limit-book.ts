@@ -1,4 +1,5 @@
 import type { Fund, FundLimits, Placement } from "@eigenfolio/core";
+import { transient } from "@eigenfolio/linalg";
 import { fundOf, fundRisk, type FundToday } from "./fund-risk.js";
 import { optimiseBook } from "./optimise-book.js";
 import { trackingGains, volatilityOf } from "./risk.js";
@@ -8,6 +9,10 @@ import { trackingGains, volatilityOf } from "./risk.js";
  * for volatility. If they then pass a limit, the answer is the book within the limits that strays from them least.
  */
 export function limitBook(today: FundToday, wanted: Float64Array): Placement {
+  return transient(() => withinLimits(today, wanted));
+}
+
+function withinLimits(today: FundToday, wanted: Float64Array): Placement {
   const fund = fundOf(today);
   const { names, holdings, maxTrades, limits } = fund;
   const risk = limits.volatility === undefined ? undefined : fundRisk(today);

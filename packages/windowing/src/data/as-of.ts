@@ -1,4 +1,14 @@
-import { countWhile, dayMs, indicesOf, isNumbered, memoized, timeOf, type Panel } from "@eigenfolio/core/host";
+import {
+  countWhile,
+  dayMs,
+  indicesOf,
+  isNumbered,
+  memoized,
+  selectColumns,
+  sliceRows,
+  timeOf,
+  type Panel,
+} from "@eigenfolio/core/host";
 import { always, type Source } from "./sources.js";
 
 /** Rows fewer days apart than this are daily, and belong to their own period alone. */
@@ -82,9 +92,12 @@ function usualLife(source: Source, row: number, date: string): number {
 export function onDates(source: Panel, dates: readonly string[], assets = source.assets): Panel {
   const places = indicesOf(assets, source.assets);
   const columns = assets.length;
-  const values = new Float64Array(dates.length * columns).fill(NaN);
-  // From here the dates usually agree one by one, which spares indexing them.
   const first = Math.max(0, source.dates.indexOf(dates[0]));
+  // From there the dates usually agree one by one.
+  if (dates.every((date, row) => date === source.dates[first + row])) {
+    return selectColumns(sliceRows(source, first, first + dates.length), places, assets);
+  }
+  const values = new Float64Array(dates.length * columns).fill(NaN);
   indicesOf(dates, source.dates.slice(first)).forEach((from, row) => {
     const start = (first + from) * source.columns;
     for (let column = 0; from >= 0 && column < columns; column++) {
