@@ -10,7 +10,6 @@ export interface Task<Shared = never, Input = never, Output = unknown> {
   readonly module: string;
   /**
    * Must depend on its arguments alone, and leave them unchanged. They and the output are plain data and plugins.
-   * The output's arrays may be moved to another thread, so keep none of them for a later call.
    * `signal` is given only on the caller's thread, which an executor cannot stop in any other way.
    */
   run(shared: Shared, input: Input, signal?: AbortSignal): Output | Promise<Output>;

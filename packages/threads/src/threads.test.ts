@@ -13,6 +13,7 @@ import {
   echo,
   failing,
   halving,
+  keeping,
   renamed,
   spin,
   starving,
@@ -119,8 +120,14 @@ describe("threads", () => {
 
   it("moves views that fill one buffer together", async () => {
     const [[first, second]] = await all(workers.map(halving, null, [7]));
-    expect([first.length, first[499], second.length, second[0]]).toEqual([500, 7, 500, -7]);
+    expect([first.length, first[499], second.length, second[0]]).toEqual([500, 7, 19_500, -7]);
     expect(first.buffer).toBe(second.buffer);
+  });
+
+  it("leaves a worker the arrays that it returns again, as a plugin with fixed loadings does", async () => {
+    const outputs = await all(workers.map(keeping, null, range(5)));
+    const sums = outputs.map((tables) => tables.map((table) => table.reduce((sum, value) => sum + value, 0)));
+    expect(sums).toEqual(Array(5).fill([10, 500, 20_000]));
   });
 
   it("finds a plugin under any export name, in a config's list, and through an importer", async () => {

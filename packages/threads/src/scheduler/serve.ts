@@ -1,4 +1,4 @@
-import { errorToData, isTask, messageOf, toPortable } from "@eigenfolio/core/host";
+import { errorToData, isTask, messageOf } from "@eigenfolio/core/host";
 import { forCaller } from "./arrays.js";
 import { claim, type Job, type Order, type Report } from "./protocol.js";
 import { revive, type ExportsOf } from "./parcel.js";
@@ -14,13 +14,11 @@ export function serve(exportsOf: ExportsOf, post: (report: Report, moved?: Array
     if (!task) throw new Error(`${module} does not export the task "${taskName}".`);
     const revived = await revive(data, exportsOf);
     const parts: readonly unknown[] = Array.isArray(revived) ? revived : [];
-    const kept = new Set<unknown>();
-    toPortable(parts, (array) => kept.add(array.buffer));
 
     return async (end: number) => {
       for (let index; (index = claim(next, end, step)) !== undefined;) {
         try {
-          const { output, moved } = forCaller(await task.run(parts[0], parts[index + 1]), kept);
+          const { output, moved } = forCaller(await task.run(parts[0], parts[index + 1]));
           if (!output) throw new Error(`The task "${taskName}" must return plain data, with no function or class.`);
           post({ kind: "done", id, index, outcome: { output } }, moved);
         } catch (error) {
