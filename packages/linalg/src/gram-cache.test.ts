@@ -159,7 +159,7 @@ describe("a cache's description of a window times weights", () => {
       const { columns } = table;
       const x = { rows: end - first, columns, values: table.values.slice(first * columns, end * columns) };
       cache.moveTo(x, first, 1);
-      expect(cache.combine(noise(columns, 2, 1))).toBeUndefined();
+      expect(cache.combine(x, noise(columns, 2, 1))).toBeUndefined();
       topEigenOfGram(x, 2, { cache });
       check(x, cache);
     }
@@ -171,7 +171,7 @@ describe("a cache's description of a window times weights", () => {
       const windows = Array.from({ length: 30 }, (_, step) => [Math.max(0, step - 15), 50 + step]);
       walk(noise(80, columns, seed), windows, (x, cache) => {
         const weights = noise(columns, 2, seed + x.rows);
-        const [found, factors] = [cache.combine(weights), multiply(x, weights)];
+        const [found, factors] = [cache.combine(x, weights), multiply(x, weights)];
         expectClose(found.means, columnMoments(factors).means, 1e-13);
         expectClose(found.covariance.values, covariance(factors).values, 1e-12);
         expectClose(found.slopes.values, regressionSlopes(x, factors).values, 1e-10);
@@ -184,10 +184,10 @@ describe("a cache's description of a window times weights", () => {
     const table = noise(80, 4, 1);
     for (let row = 0; row < 80; row++) table.values[4 * row + 1] = table.values[4 * row] + 1e-6 * Math.sin(row);
     const weightsOf = (...values) => ({ rows: 4, columns: values.length / 4, values: Float64Array.from(values) });
-    walk(table, rolling(60, 3), (_, cache) => {
-      expect(cache.combine(weightsOf(1, 0, 1, 0))).toBeDefined();
-      expect(cache.combine(weightsOf(1, -1, 0, 0))).toBeUndefined();
-      expect(cache.combine(weightsOf(0, 0, 0, 0, 1, 1, 0, 1e-5))).toBeUndefined();
+    walk(table, rolling(60, 3), (x, cache) => {
+      expect(cache.combine(x, weightsOf(1, 0, 1, 0))).toBeDefined();
+      expect(cache.combine(x, weightsOf(1, -1, 0, 0))).toBeUndefined();
+      expect(cache.combine(x, weightsOf(0, 0, 0, 0, 1, 1, 0, 1e-5))).toBeUndefined();
     });
   });
 });

@@ -22,10 +22,10 @@ export interface GramCache {
   /** Says that `matrix` now holds the table's rows from `firstRow` on, in the column set named by `columnsKey`. */
   moveTo(matrix: Matrix, firstRow: number, columnsKey: number): void;
   /**
-   * Describes that matrix times `weights` (N × K) without reading it. Gives undefined unless a solver has just brought the
-   * products of its columns up to date, as it does for a tall one.
+   * Describes `matrix` times `weights` (N × K) without reading it. Gives undefined unless the cache is at that matrix, and
+   * a solver has just brought the products of its columns up to date, as it does for a tall one.
    */
-  combine(weights: Matrix): Combinations | undefined;
+  combine(matrix: Matrix, weights: Matrix): Combinations | undefined;
   /** Gives the memory back. */
   release(): void;
 }
@@ -86,9 +86,10 @@ export class SlidingGram implements GramCache {
     this.announced = { matrix: { rows, columns, values }, firstRow, columnsKey };
   }
 
-  combine(weights: Matrix): Combinations | undefined {
+  combine(matrix: Matrix, weights: Matrix): Combinations | undefined {
     const { products, covered } = this;
-    if (!(products instanceof ColumnProducts) || this.last !== this.announced || covered === 0) return undefined;
+    const isCurrent = this.holds(matrix) && this.last === this.announced && covered > 0;
+    if (!isCurrent || !(products instanceof ColumnProducts)) return undefined;
     checkLength(weights.rows, products.columns, "The number of rows of the weights");
     return scoped(() => products.combine(covered, weights));
   }

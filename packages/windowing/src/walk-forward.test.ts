@@ -8,7 +8,7 @@ import {
   z,
 } from "@eigenfolio/core";
 import { observed, pca, rpPca } from "@eigenfolio/estimators";
-import { rowOf, scaleColumns, toRows } from "@eigenfolio/linalg";
+import { rowOf, scaleColumns, topEigenOfGram, toRows } from "@eigenfolio/linalg";
 import { meanRevertingMarket, weakFactorMarket } from "@eigenfolio/simulate";
 import fc from "fast-check";
 import { covariance, Matrix, solve } from "ml-matrix";
@@ -132,6 +132,30 @@ describe("walkForward", () => {
       [vandal(), pca()].map((estimator) => walkForward(returns, { estimator, window: 40 })),
     );
     expect([...harmed.portfolioReturns]).toEqual(near(clean.portfolioReturns, 6));
+  });
+
+  it("judges the real returns when an estimator moves the cache to others", async () => {
+    const walkWith = (usesCache) => {
+      const estimator = defineEstimator("clipping", z.object({}), (window, _, context) => {
+        const clipped = { ...window, values: window.values.map((value) => Math.max(0, value)) };
+        const cache = usesCache ? context.cache : undefined;
+        cache?.moveTo(clipped, returns.dates.indexOf(window.dates[0]), 0);
+        return { weights: topEigenOfGram(clipped, 2, { cache }).vectors };
+      })();
+      return walkForward(returns, { estimator, window: 80 });
+    };
+    expect([...(await walkWith(true)).portfolioReturns]).toEqual(near((await walkWith(false)).portfolioReturns, 6));
+  });
+
+  it("judges the real returns when a hand-made estimator changes its window", async () => {
+    const estimate = (window, context) => {
+      window.values.forEach((value, cell) => (window.values[cell] = 2 * value));
+      return pca().estimate(window, context);
+    };
+    const [changing, clean] = await Promise.all(
+      [{ ...pca(), estimate }, pca()].map((estimator) => walkForward(returns, { estimator, window: 80 })),
+    );
+    expect([...changing.portfolioReturns]).toEqual(near(clean.portfolioReturns, 6));
   });
 
   it("gives later windows whole to a hand-made estimator that overwrites its own", async () => {

@@ -41,15 +41,16 @@ export function fitWindow(
     covariance: covariance(factors),
     slopes: fit.ownFactors ? fit.loadings : (betas ?? regressionSlopes(returns, factors)),
   });
+  const guarded = (past: Panel) => (cutsFor(estimator).readOnly ? past : { ...past, values: past.values.slice() });
   if (!withGaps) {
-    const cache = cutter.cache();
-    const fit = estimate(returns, { cache });
+    const offered = guarded(returns);
+    const cache = cutter.cache(offered);
+    const fit = estimate(offered, { cache });
     let known = fit.ownFactors;
     const factors = () => (known ??= factorReturns(fit, returns, whole));
-    const combined = () => (fit.ownFactors ? undefined : fit.weights && cache.combine(fit.weights));
+    const combined = () => (fit.ownFactors ? undefined : fit.weights && cache.combine(returns, fit.weights));
     return { fit, factors, describe: () => combined() ?? describe(fit, factors()) };
   }
-  const guarded = (past: Panel) => (cutsFor(estimator).readOnly ? past : { ...past, values: past.values.slice() });
   // Only the first fills are the same in the next window, so only the first fit can share its work.
   let fits = 0;
   const cacheFor = (past: Panel) => (fits++ === 0 ? cutter.cache(past) : undefined);
