@@ -15,8 +15,6 @@ export interface ScorerInput extends Pick<SideData, "data" | "observed"> {
   readonly intercepts: Float64Array;
   /** The variance of each asset's whole return, per period. A study always gives it. */
   readonly returnVariances?: Float64Array;
-  /** The residuals' variances, with divisor T − 1, where the study has them at hand. */
-  readonly residualVariances?: Float64Array;
   readonly periodsPerYear: number;
 }
 

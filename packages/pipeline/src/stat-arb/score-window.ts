@@ -29,7 +29,7 @@ export interface ScoredWindow extends Scores, WindowRisk {
 }
 
 /** What a scorer is told of some assets. */
-export type Scorable = Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances" | "residualVariances">;
+export type Scorable = Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances">;
 
 /**
  * Scores the residual window's last date. `latest` holds that date's returns, with NaN where there is no price.
@@ -58,20 +58,18 @@ export function scoreWindow(
     else if (closedFactors && isExposed(rowOf(exposures, asset), closedFactors)) unscorable.set(asset, noFactorPrice);
   }
 
-  const residualVariances = scale(ofResiduals.sumsOfSquares, 1 / (rows - 1));
   const { residuals, intercepts } = signal ?? real;
   const whole = {
     residuals,
     intercepts,
     returnVariances: scale(ofReturns.sumsOfSquares, 1 / (rows - 1)),
-    residualVariances: signal ? undefined : residualVariances,
   };
   const instruments = [window.observedFactors, window.benchmark].flatMap((panel) => panel ?? []);
   return {
     ...scoreAllBut(unscorable, whole, window.lender, score),
     candidates: columns - unscorable.size,
     exposures,
-    residualVariances,
+    residualVariances: scale(ofResiduals.sumsOfSquares, 1 / (rows - 1)),
     factorCovariance: covariance(factors),
     marketBetas: ofReturns.slopes.slice(),
     instruments: instruments.flatMap((panel) => betasOf(withoutGaps(panel), factors, market)),
@@ -102,7 +100,7 @@ function scoreAllBut(
   score: (part: Scorable) => Scores,
 ): Scores {
   if (unscorable.size === 0) return score(whole);
-  const { residuals, intercepts, returnVariances, residualVariances } = whole;
+  const { residuals, intercepts, returnVariances } = whole;
   const rejections: (string | undefined)[] = [];
   const kept = new Int32Array(residuals.columns - unscorable.size);
   const assets: string[] = [];
@@ -116,7 +114,6 @@ function scoreAllBut(
           residuals: selectColumns(residuals, kept, assets, lender),
           intercepts: pick(intercepts, kept),
           returnVariances: returnVariances && pick(returnVariances, kept),
-          residualVariances: residualVariances && pick(residualVariances, kept),
         })
       : { scores: new Float64Array(0), diagnostics: {}, rejections: [] };
   const widen = (values: Float64Array) => {

@@ -138,10 +138,10 @@ function withInstruments(traits: SettledTraits): SettledTraits {
 }
 
 /** A copy for a scorer that may change its input, since the next date builds on it. */
-function copyOf({ residuals, residualVariances, ...rest }: Scorable, lender: Lender): Scorable {
+function copyOf({ residuals, ...rest }: Scorable, lender: Lender): Scorable {
   const { values } = lender.matrix(residuals.rows, residuals.columns);
   values.set(residuals.values);
-  return { ...rest, residuals: { ...residuals, values }, residualVariances: residualVariances?.slice() };
+  return { ...rest, residuals: { ...residuals, values } };
 }
 
 /** A copy, as the next cut may move the memory that a transform worked on in place. */

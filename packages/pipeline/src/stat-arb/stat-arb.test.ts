@@ -3,6 +3,7 @@ import {
   createPanel,
   defineHedge,
   defineResidualModel,
+  defineRule,
   defineScorer,
   defineTransform,
   selectAssets,
@@ -453,7 +454,7 @@ describe("a window that moves on between refreshes", () => {
   it("is unharmed by a scorer and a residual model that overwrite what they get", async () => {
     const scorer = defineScorer("spoiling", none, (input) => {
       const scores = features().score(input);
-      for (const list of [input.residuals.values, input.residualVariances]) list.fill(9);
+      for (const list of [input.residuals.values, input.returnVariances]) list.fill(9);
       return scores;
     })();
     const decompose = (window, model) => {
@@ -466,5 +467,33 @@ describe("a window that moves on between refreshes", () => {
     const spoilt = await run({ ...options, residualModel, scorer }, gappy);
     expect(spoilt.scores).toEqual(clean.scores);
     expect(spoilt.exposures).toEqual(clean.exposures);
+  });
+
+  it("keeps what a joined scorer overwrites from the features and from the next scorer", async () => {
+    const spoiling = defineScorer("spoiling", none, (input) => {
+      const { scores } = sScore().score(input);
+      for (const list of [input.residuals.values, input.returnVariances, input.data.volume.values]) list.fill(9);
+      return { scores };
+    })();
+    const volume = edit(gappy, (_, row, column) => 2 + Math.sin(row * row + column));
+    const detailsWith = async (first) => {
+      const scorer = features({ joinScorers: [first, sScore({ slope: "autocorrelation" })] });
+      const seen = [];
+      const rule = defineRule("seeing", none, (_, { scores, diagnostics }) => {
+        seen.push([scores, ...Object.values(diagnostics)]);
+        return { positions: new Float64Array(scores.length) };
+      })();
+      await run({ ...options, volume, scorer, rule }, gappy);
+      return seen.at(-1);
+    };
+    expect(await detailsWith(spoiling)).toEqual(await detailsWith(sScore()));
+  });
+
+  it("scales the features by the residuals that a scorer around them passes on", async () => {
+    const around = (change) =>
+      defineScorer("around", none, (input) => features().score(change(input, sliceRows(input.residuals, -10))))();
+    const whole = around((input, residuals) => ({ ...input, residuals }));
+    const bare = around(({ returnVariances }, residuals) => ({ residuals, returnVariances, data: {} }));
+    expect((await run({ ...options, scorer: whole })).scores).toEqual((await run({ ...options, scorer: bare })).scores);
   });
 });

@@ -1,4 +1,4 @@
-import { defineScorer, pluginOption, z, type Matrix, type ScorerInput } from "@eigenfolio/core";
+import { defineScorer, pluginOption, traitsOf, z, type Matrix, type ScorerInput } from "@eigenfolio/core/host";
 import { clippedSquares, columnMoments, scale, transient, zeroVector } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 import { featurePrefix, spanName, spansOf, type Span } from "./feature-names.js";
@@ -29,7 +29,10 @@ export const features = defineScorer(
   options,
   (input, { joinScorers }) => {
     const { residuals, data } = input;
-    const joined = joinScorers.map((scorer) => [scorer.name, standardRanks(scorer.score(input).scores)] as const);
+    const joined = joinScorers.map((scorer) => {
+      const { scores } = scorer.score(traitsOf(scorer).readOnly ? input : copyOfInput(input));
+      return [scorer.name, standardRanks(scores)] as const;
+    });
     return transient(() => {
       const { slow, deviation } = deviationsOf(input);
       const { features: found, scores } = movesAndJumps(residuals, slow, deviation);
@@ -45,10 +48,16 @@ export const features = defineScorer(
 
 type Features = Record<string, Float64Array>;
 
+/** A joined scorer may write in what it gets, which the features and the other scorers must not see. */
+function copyOfInput({ residuals, ...rest }: ScorerInput): ScorerInput {
+  // A clone of the residuals would take along all the kernels' memory, in which they may lie.
+  return { ...structuredClone(rest), residuals: { ...residuals, values: residuals.values.slice() } };
+}
+
 /** The residuals' deviation over the window, and the root of an even mix of its square and the recent variance. */
-function deviationsOf({ residuals, residualVariances, returnVariances }: Omit<ScorerInput, "data">) {
+function deviationsOf({ residuals, returnVariances }: Pick<ScorerInput, "residuals" | "returnVariances">) {
   const { rows, columns } = residuals;
-  const slow = residualVariances ? scale(residualVariances, rows - 1) : columnMoments(residuals).sumsOfSquares;
+  const slow = columnMoments(residuals).sumsOfSquares;
   for (let asset = 0; asset < columns; asset++) {
     slow[asset] = Math.sqrt(Math.max(slow[asset] / rows, leastResidualShare * (returnVariances?.[asset] ?? 0)));
   }
