@@ -7,7 +7,7 @@ export const sharesMemory = typeof SharedArrayBuffer === "function";
 const shareFromBytes = 8 * 2 ** 20;
 
 /** Smaller buffers cost less to clone than to copy and move. */
-const moveFromBytes = 2 ** 16;
+const moveFromBytes = 2 ** 13;
 
 /** An array as it goes to workers: in shared memory if large, and never dragging a larger buffer along. */
 export function forWorkers(array: ArrayBufferView): unknown {
