@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { Command as Program, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { commands, studyEntry } from "./commands.js";
@@ -21,6 +22,9 @@ const isSupervised = acceptSupervision();
 
 if (mayGetStuck && !isSupervised) await supervise();
 else if (entry) {
+  // Node 22 and later can keep compiled code between runs. A config's code may hold secrets, so it is not kept.
+  const loader: typeof module & { enableCompileCache?: () => unknown } = module;
+  if (!hasConfig && !isSupervised) loader.enableCompileCache?.();
   const { execute } = await import("./shell/execute.js");
   process.exitCode = await execute(entry, name === "help" ? ["--help", ...words.slice(1)] : words, isSupervised);
   // A timer or a socket that a plugin has left open would keep the process alive.
