@@ -71,7 +71,7 @@ function productWith(slab: Adjusted): (out: Address, vector: Address, isRough: b
   return (out, vector, isRough) => (isRough ? (rough ??= exact.roughCopy()) : exact).apply(out, vector);
 }
 
-/** Sends the last slabs to helpers, and gives each slab's share and its place there. */
+/** Deals the slabs out among the caller and any helpers, and gives the share and place of each that was sent. */
 function shareOut(z: Adjusted, slabs: readonly Adjusted[]): Map<Adjusted, { share: Share; place: number }> {
   const seats = new Map<Adjusted, { share: Share; place: number }>();
   if (!team) return seats;
