@@ -33,14 +33,16 @@ export function selectColumns(
   for (let row = 0; row < rows; row++) {
     const from = row * panel.columns;
     const to = row * columns;
-    for (let column = 0; !byRuns && column < columns; column++) {
-      const index = indices[column];
-      values[to + column] = index < 0 ? NaN : source[from + index];
-    }
-    for (let run = 0; byRuns && run < runs.length; run++) {
-      const { column, index, length } = runs[run];
-      if (index < 0) values[to + column] = NaN;
-      else values.set(source.subarray(from + index, from + index + length), to + column);
+    if (byRuns) {
+      for (const { column, index, length } of runs) {
+        if (index < 0) values[to + column] = NaN;
+        else values.set(source.subarray(from + index, from + index + length), to + column);
+      }
+    } else {
+      for (let column = 0; column < columns; column++) {
+        const index = indices[column];
+        values[to + column] = index < 0 ? NaN : source[from + index];
+      }
     }
   }
   return { dates, assets: assets ?? Array.from(indices, (index) => panel.assets[index]), rows, columns, values };

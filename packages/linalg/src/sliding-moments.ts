@@ -5,7 +5,7 @@ import { multiplyTransposedVector } from "./multiply.js";
 
 /** One value a column. The lists last until the next window. */
 export interface WindowMoments extends ColumnMoments {
-  /** The slopes on the series, with a constant. They are 0 if it does not vary, and absent without one. */
+  /** The slopes on the series, with a constant. They are 0 if it does not vary, and the list is empty without one. */
   readonly slopes: Float64Array;
 }
 

@@ -52,6 +52,11 @@ export function cutsFor(estimator: Estimator): SettledTraits {
   return { ...traitsOf(estimator), readOnly: estimator.traits !== undefined };
 }
 
+/** Returns that an estimator may be given, and that stay as they are: a copy, unless it makes its own or needs none. */
+export function offeredTo(estimator: Estimator, returns: Panel): Panel {
+  return cutsFor(estimator).readOnly ? returns : { ...returns, values: returns.values.slice() };
+}
+
 const spareRows = 64;
 
 /** Keeps the universe's columns with gaps as zeros, so that a window which moves on gathers only its new rows. */

@@ -1,4 +1,4 @@
-export { createWindowCutter, cutsFor } from "./cutter.js";
+export { createWindowCutter, cutsFor, offeredTo } from "./cutter.js";
 export { appended, neededFrom, withoutEmptyColumns } from "./data/append.js";
 export { asOf, lastKnownRow, onDates } from "./data/as-of.js";
 export { checkData, dataWarnings, forPlugins, pluginsIn } from "./data/check-data.js";

@@ -21,7 +21,7 @@ import {
   transient,
   type Matrix,
 } from "@eigenfolio/linalg";
-import { createWindowCutter, cutsFor } from "./cutter.js";
+import { createWindowCutter } from "./cutter.js";
 import { factorsWithGaps } from "./fit-with-gaps.js";
 import { gapsOf } from "./gaps.js";
 import type { Market } from "./market.js";
@@ -73,7 +73,7 @@ export const walkBlock = defineTask(
       ? createConditionalCutter(market, estimator, gaps, spans)
       : undefined;
     const priceTests = testAssets && createTestPricer(testAssets, minCoverage);
-    const cutter = createWindowCutter(market, { ...cutsFor(estimator), readsGaps: false });
+    const cutter = createWindowCutter(market, { ...traitsOf(estimator), readOnly: true, readsGaps: false });
     const scratch = createScratch();
     const log = createWarningLog();
     try {

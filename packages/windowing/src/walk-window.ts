@@ -9,7 +9,7 @@ import {
   type Window,
 } from "@eigenfolio/core";
 import { columnMeans, covariance, regressionSlopes, type Combinations, type Matrix } from "@eigenfolio/linalg";
-import { cutsFor, type WindowCutter } from "./cutter.js";
+import { offeredTo, type WindowCutter } from "./cutter.js";
 import { fitWithGaps } from "./fit-with-gaps.js";
 
 /** The fit of a window, with its warnings and what its factors did there. */
@@ -41,9 +41,8 @@ export function fitWindow(
     covariance: covariance(factors),
     slopes: fit.ownFactors ? fit.loadings : (betas ?? regressionSlopes(returns, factors)),
   });
-  const guarded = (past: Panel) => (cutsFor(estimator).readOnly ? past : { ...past, values: past.values.slice() });
   if (!withGaps) {
-    const offered = guarded(returns);
+    const offered = offeredTo(estimator, returns);
     const cache = cutter.cache(offered);
     const fit = estimate(offered, { cache });
     let known = fit.ownFactors;
@@ -56,7 +55,7 @@ export function fitWindow(
   const cacheFor = (past: Panel) => (fits++ === 0 ? cutter.cache(past) : undefined);
   const { fit, factors, betas } = fitWithGaps(
     withGaps,
-    (past, observed) => estimate(guarded(past), { observed, cache: cacheFor(past) }),
+    (past, observed) => estimate(offeredTo(estimator, past), { observed, cache: cacheFor(past) }),
     whole,
   );
   return { fit, factors: () => factors, describe: () => describe(fit, factors, betas) };

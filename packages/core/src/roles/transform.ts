@@ -11,8 +11,8 @@ export interface Transform extends Plugin<"transform"> {
 }
 
 /**
- * Defines a transform. `apply` gets the correlation window, or as much of it as its `lookback` needs, and returns new returns of the same shape, whose last
- * rows are then scored.
+ * Defines a transform. `apply` gets the correlation window, or as much of it as its `lookback` needs, and returns new
+ * returns of the same shape, whose last rows are then scored.
  */
 export function defineTransform<Schema extends z.ZodObject, const Declared extends Needs = AnyNeeds>(
   name: string,

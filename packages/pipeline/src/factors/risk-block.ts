@@ -1,12 +1,12 @@
-import { defineTask, traitsOf, type Estimator, type Panel } from "@eigenfolio/core/host";
+import { defineTask, traitsOf, type Estimator } from "@eigenfolio/core/host";
 import { ledoitWolf, minimumVariance, riskModel } from "@eigenfolio/estimators";
 import { rowOf } from "@eigenfolio/linalg";
 import {
   createUniverseRule,
   createWindowCutter,
-  cutsFor,
   dataOver,
   gapsOf,
+  offeredTo,
   type Market,
   type Span,
 } from "@eigenfolio/windowing";
@@ -46,7 +46,7 @@ export const riskBlock = defineTask(
         const portfolios = estimators.map((estimator) => {
           const side = dataOver(market, traitsOf(estimator), span, universe.assets);
           // The study's own walk has raised the warnings.
-          const fit = estimator.estimate(copyFor(estimator, returns), { ...side, cache, periodsPerYear, warn() {} });
+          const fit = estimator.estimate(offeredTo(estimator, returns), { ...side, cache, periodsPerYear, warn() {} });
           return minimumVariance(riskModel(fit, returns, market.data));
         });
         const now = rowOf(market.returns, span.end);
@@ -62,7 +62,3 @@ export const riskBlock = defineTask(
   },
   import.meta.url,
 );
-
-function copyFor(estimator: Estimator, returns: Panel): Panel {
-  return cutsFor(estimator).readOnly ? returns : { ...returns, values: returns.values.slice() };
-}
