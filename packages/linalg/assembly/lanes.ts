@@ -35,6 +35,11 @@ export function totals(a: v128, b: v128): v128 {
   return f64x2.add(v128.shuffle<f64>(a, b, 0, 2), v128.shuffle<f64>(a, b, 1, 3));
 }
 
+/** A mask for the pair at byte `offset` of `n` doubles, which leaves out a lane that is past their end. */
+export function lanesWithin(offset: usize, n: usize): v128 {
+  return offset + 8 < n * 8 ? i64x2(-1, -1) : i64x2(-1, 0);
+}
+
 /** Stores both lanes, or only the first. */
 export function put(address: usize, value: v128, whole: bool): void {
   if (whole) v128.store(address, value);

@@ -119,3 +119,15 @@ export function multiply(
     }
   }
 }
+
+/** out += aᵀ · a on and below the diagonal, for a rows × columns matrix without gaps. Entries above it are spoilt. */
+export function addLowerProducts(out: usize, a: usize, rows: usize, columns: usize): void {
+  outStride = bStride = aDepthStride = columns * 8;
+  aRowStride = 8;
+  multiplier = 1;
+  // A short strip is the least efficient, so it goes where the triangle is narrowest.
+  for (let i: usize = 0, height = ((columns - 1) & 3) + 1; i < columns; i += height, height = 4) {
+    const row = out + i * columns * 8;
+    strip(height, row, row, a + i * 8, a, rows, i + height);
+  }
+}

@@ -124,3 +124,33 @@ export function scaleBothWays(out: usize, a: usize, rows: usize, columns: usize,
       v128.store(out + j, f64x2.mul(f64x2.mul(pair(a + j), factor), pair(right + j)));
   }
 }
+
+/** Lists the places of the weights that are not zero, with no branch that is hard to guess, and counts them. */
+export function listNonzero(places: usize, weights: usize, n: usize): usize {
+  let count: usize = 0;
+  for (let i: usize = 0; i < n; i++) {
+    store<usize>(places + count * 4, i);
+    count += usize(load<f64>(weights + i * 8) != 0);
+  }
+  return count;
+}
+
+/** Writes the listed rows of a, each times the root of its weight. */
+export function weighRows(
+  out: usize,
+  outStride: usize,
+  a: usize,
+  columns: usize,
+  weights: usize,
+  places: usize,
+  count: usize,
+): void {
+  const width = columns * 8;
+  for (const end = places + count * 4; places < end; places += 4, out += outStride) {
+    const i = load<usize>(places);
+    const root = f64x2.sqrt(both(weights + i * 8));
+    for (let j: usize = 0, row = a + i * width; j < width; j += 16) {
+      put(out + j, f64x2.mul(root, pair(row + j)), j + 8 < width);
+    }
+  }
+}

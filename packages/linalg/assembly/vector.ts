@@ -1,4 +1,4 @@
-import { addProduct, pair, put, single, total } from "./lanes";
+import { addProduct, lanesWithin, pair, put, single, total, totals } from "./lanes";
 
 export function dot(x: usize, y: usize, n: usize): f64 {
   let a = f64x2.splat(0);
@@ -38,6 +38,13 @@ export function addScaled(out: usize, x: usize, n: usize, factor: f64): void {
   const end = x + n * 8;
   for (; x + 16 <= end; x += 16, out += 16) v128.store(out, addProduct(pair(out), factors, pair(x)));
   if (x < end) store<f64>(out, load<f64>(out) + factor * load<f64>(x));
+}
+
+/** out = x + factor · (y + shift). It may spill one entry past the end. */
+export function combine(out: usize, x: usize, y: usize, n: usize, factor: f64, shift: f64): void {
+  for (let j: usize = 0; j < n * 8; j += 16) {
+    v128.store(out + j, addProduct(pair(x + j), f64x2.splat(factor), f64x2.add(pair(y + j), f64x2.splat(shift))));
+  }
 }
 
 /** out = x ∘ y */
@@ -93,4 +100,26 @@ export function addNoise(x: usize, n: usize, gain: f64, amplitude: f64, seed: u3
     put(x + j, addProduct(noise, gains, pair(x + j)), j + 8 < n * 8);
     counters = i32x4.add(counters, i32x4.splat(0x3c6ef372));
   }
+}
+
+/** Over the pairs that have no NaN, writes their count and the sums of x, y, x², y² and x·y. */
+export function sumPairs(out: usize, x: usize, y: usize, n: usize): void {
+  const zero = f64x2.splat(0);
+  // prettier-ignore
+  let count = zero, xs = zero, ys = zero, xx = zero, yy = zero, xy = zero;
+  for (let j: usize = 0; j < n * 8; j += 16) {
+    const sum = f64x2.add(pair(x + j), pair(y + j));
+    const isKnown = v128.and(f64x2.eq(sum, sum), lanesWithin(j, n));
+    const a = v128.and(pair(x + j), isKnown);
+    const b = v128.and(pair(y + j), isKnown);
+    count = f64x2.add(count, v128.and(f64x2.splat(1), isKnown));
+    xs = f64x2.add(xs, a);
+    ys = f64x2.add(ys, b);
+    xx = addProduct(xx, a, a);
+    yy = addProduct(yy, b, b);
+    xy = addProduct(xy, a, b);
+  }
+  v128.store(out, totals(count, xs));
+  v128.store(out, totals(ys, xx), 16);
+  v128.store(out, totals(yy, xy), 32);
 }

@@ -1,4 +1,4 @@
-import { addressOf, copyOut, filled, kernels, scoped, temporary } from "./heap.js";
+import { addressOf, copyOut, filled, kernels, resultAt, resultRoom, scoped, temporary } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 
 /** Some rows of a matrix: from `start` up to, but without, `end`. Their bounds are `multiple` times the given ones. */
@@ -11,7 +11,7 @@ export function clippedSums(m: Matrix, bounds: Float64Array, ranges: readonly Ro
   const { rows, columns } = m;
   return scoped(() => {
     const [x, given, limits] = [addressOf(m.values), addressOf(bounds), temporary(columns)];
-    const out = temporary(ranges.length * columns + 1);
+    const out = resultRoom(ranges.length * columns);
     ranges.forEach(([start, end, multiple = 1], place) => {
       if (!(start >= 0 && start <= end && end <= rows)) {
         throw new RangeError(`The range from ${start} to ${end} must run forwards within the matrix's ${rows} rows.`);
@@ -22,7 +22,7 @@ export function clippedSums(m: Matrix, bounds: Float64Array, ranges: readonly Ro
       kernels.scale(limits, given, columns, multiple);
       kernels.addClipped(sums, x + 8 * start * columns, end - start, columns, limits);
     });
-    return { rows: ranges.length, columns, values: copyOut(out, ranges.length * columns) };
+    return { rows: ranges.length, columns, values: resultAt(out, ranges.length * columns) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { addressOf, copyOut, filled, isResident, kernels, scoped, temporary, zeroVector } from "./heap.js";
+import { addressOf, filled, isResident, kernels, resultAt, resultRoom, scoped, zeroVector } from "./heap.js";
 import { checkLength, checkMatrix, type Matrix } from "./matrix.js";
 
 /** A new vector with these values. */
@@ -15,6 +15,16 @@ export function scale(vector: Float64Array, factor: number): Float64Array {
   return result;
 }
 
+/** x + factor·(y + shift), for vectors of one length. */
+export function addScaled(x: Float64Array, factor: number, y: Float64Array, shift = 0): Float64Array {
+  checkLength(y.length, x.length, "The length of y in x + factor·y");
+  return scoped(() => {
+    const [left, right, out] = [addressOf(x), addressOf(y), resultRoom(x.length)];
+    kernels.combine(out, left, right, x.length, factor, shift);
+    return resultAt(out, x.length);
+  });
+}
+
 /** `m` with `vector` (one value a column) added to every row. */
 export function addToRows(m: Matrix, vector: Float64Array): Matrix {
   checkMatrix(m);
@@ -27,13 +37,13 @@ export function addToRows(m: Matrix, vector: Float64Array): Matrix {
 
 function scaled({ rows, columns, values }: Matrix, byRow?: Float64Array, byColumn?: Float64Array): Matrix {
   return scoped(() => {
-    const [x, out] = [addressOf(values), temporary(rows * columns)];
+    const [x, out] = [addressOf(values), resultRoom(rows * columns)];
     const [left, right] = [
       byRow ? addressOf(byRow) : filled(rows, 1),
       byColumn ? addressOf(byColumn) : filled(columns, 1),
     ];
     kernels.scaleBothWays(out, x, rows, columns, left, right);
-    return { rows, columns, values: copyOut(out, rows * columns) };
+    return { rows, columns, values: resultAt(out, rows * columns) };
   });
 }
 

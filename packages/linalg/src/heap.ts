@@ -32,6 +32,8 @@ let capacity = 0;
 const blocks: Block[] = [];
 let top = BOTTOM;
 let nextResult: Address = CACHE_LINE;
+/** Results below this belong to transient work that is waiting for some `lasting` work. */
+let firstResult: Address = CACHE_LINE;
 let isTransient = false;
 let smallest = 2 ** 25;
 let hasLacked = false;
@@ -162,12 +164,26 @@ export function viewOf(address: Address, length: number): Float64Array {
 export function transient<Result>(work: () => Result): Result {
   if (isTransient) return work();
   if (capacity === 0) moveToLargerMemory(0);
-  nextResult = CACHE_LINE;
+  nextResult = firstResult;
   isTransient = true;
   try {
     return work();
   } finally {
     isTransient = false;
+  }
+}
+
+/** Runs synchronous `work` as if it were outside any `transient`, whose results so far stay valid. */
+export function lasting<Result>(work: () => Result): Result {
+  if (!isTransient) return work();
+  const first = firstResult;
+  firstResult = nextResult;
+  isTransient = false;
+  try {
+    return work();
+  } finally {
+    firstResult = first;
+    isTransient = true;
   }
 }
 
@@ -193,4 +209,14 @@ export function copyOut(address: Address, length: number): Float64Array {
   if (to === 0) return new Float64Array(viewOf(address, length));
   copy(to, address, length);
   return viewOf(to, length);
+}
+
+/** Room, not cleared, for a kernel to write a result that `resultAt` then gives. In `transient` work that saves a copy. */
+export function resultRoom(length: number): Address {
+  return transientRoom(length) || temporary(length);
+}
+
+/** The result that was written in a `resultRoom`. */
+export function resultAt(address: Address, length: number): Float64Array {
+  return address < BOTTOM ? viewOf(address, length) : copyOut(address, length);
 }

@@ -1,9 +1,10 @@
 export { clippedSquares, clippedSums, type RowRange } from "./clipped.js";
 export { correlationOf } from "./correlation.js";
 export type { Combinations } from "./combinations.js";
-export { addToRows, copyOf, firstNonFinite, scale, scaleColumns, scaleRows } from "./elementwise.js";
+export { crossProducts, weightedCrossProducts } from "./cross-products.js";
+export { addScaled, addToRows, copyOf, firstNonFinite, scale, scaleColumns, scaleRows } from "./elementwise.js";
 export { createGramCache, type GramCache } from "./gram-cache.js";
-export { hasLackedMemory, isResident, takeLargestMemory, transient, zeroVector } from "./heap.js";
+export { hasLackedMemory, isResident, lasting, takeLargestMemory, transient, zeroVector } from "./heap.js";
 export { columnOf, fromRows, rowOf, toRows, transpose, zeros, type Matrix } from "./matrix.js";
 export { columnMeans, columnMoments, covariance, cumulativeLagMoments } from "./moments.js";
 export type { ColumnMoments, LagMoments } from "./moments.js";
@@ -14,6 +15,7 @@ export { leastSquares, regress, regressionSlopes, residualsAt, type Regression }
 export { solveRidge, squaredNormOfGram } from "./ridge.js";
 export { scanNumbers, type ScannedNumbers } from "./scan-numbers.js";
 export { createScratch, withResident, type Scratch } from "./scratch.js";
+export { maximiseEach, type Maxima, type SeparableTerms } from "./separable.js";
 export { serveShare, withHelpers, type Helpers, type Share } from "./slabs.js";
 export { createSlidingMoments, type WindowMoments } from "./sliding-moments.js";
 export { solveEach } from "./solve-each.js";

@@ -1,4 +1,4 @@
-import { addressOf, copyOut, kernels, scoped, temporary, zeroVector } from "./heap.js";
+import { addressOf, kernels, resultAt, resultRoom, scoped, zeroVector } from "./heap.js";
 
 /** A dense matrix as plain data. The entry in row `i` and column `j` is `values[i * columns + j]`. */
 export interface Matrix {
@@ -72,8 +72,8 @@ export function transpose(m: Matrix): Matrix {
   checkMatrix(m);
   const { rows, columns, values } = m;
   return scoped(() => {
-    const [from, to] = [addressOf(values), temporary(values.length)];
+    const [from, to] = [addressOf(values), resultRoom(values.length)];
     kernels.transpose(to, 8 * rows, from, rows, columns, 8 * columns);
-    return { rows: columns, columns: rows, values: copyOut(to, values.length) };
+    return { rows: columns, columns: rows, values: resultAt(to, values.length) };
   });
 }

@@ -1,4 +1,4 @@
-import { addressOf, copyOut, filled, kernels, scoped, temporary } from "./heap.js";
+import { addressOf, copyOut, filled, kernels, resultAt, resultRoom, scoped, temporary } from "./heap.js";
 import { checkLength, checkMatrix, zeros, type Matrix } from "./matrix.js";
 
 /** The product of a `rows` × `b.rows` view of `a`, whose steps are in doubles, and `b`. */
@@ -10,9 +10,9 @@ function product(a: Matrix, rows: number, rowStep: number, depthStep: number, b:
   return scoped(() => {
     const left = addressOf(a.values);
     const right = b.values === a.values ? left : addressOf(b.values);
-    const out = temporary(rows * columns);
+    const out = resultRoom(rows * columns);
     kernels.multiply(out, 0, 1, left, 8 * rowStep, 8 * depthStep, right, rows, depth, columns);
-    return { rows, columns, values: copyOut(out, rows * columns) };
+    return { rows, columns, values: resultAt(out, rows * columns) };
   });
 }
 
@@ -37,9 +37,9 @@ export function multiplyVector(a: Matrix, x: Float64Array): Float64Array {
   return scoped(() => {
     const matrix = addressOf(a.values);
     const vector = addressOf(x);
-    const out = temporary(a.rows);
+    const out = resultRoom(a.rows);
     kernels.dotRows(out, matrix, a.rows, a.columns, 8 * a.columns, vector);
-    return copyOut(out, a.rows);
+    return resultAt(out, a.rows);
   });
 }
 

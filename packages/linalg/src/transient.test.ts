@@ -1,6 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { noise } from "../test/fixtures.js";
-import { createScratch, isResident, multiply, rowSquares, scaleRows, transient, zeros, zeroVector } from "./index.js";
+import {
+  createScratch,
+  isResident,
+  lasting,
+  multiply,
+  rowSquares,
+  scaleRows,
+  transient,
+  zeros,
+  zeroVector,
+} from "./index.js";
 
 const [a, b] = [noise(9, 7, 1), noise(7, 5, 2)];
 
@@ -19,6 +29,20 @@ describe("transient work", () => {
       const vectors = Array.from({ length: 40 }, (_, index) => transient(() => zeroVector(50_000).fill(index)));
       expect(vectors.map((vector) => [vector[0], vector.at(-1)])).toEqual(vectors.map((_, index) => [index, index]));
     });
+  });
+
+  it("steps aside for lasting work, which may be transient in turn", () => {
+    const owned = transient(() => {
+      const before = zeroVector(100).fill(1);
+      const made = lasting(() => {
+        transient(() => zeroVector(100).fill(2));
+        return zeroVector(100).fill(3);
+      });
+      expect([before[0], isResident(zeroVector(100))]).toEqual([1, true]);
+      return made;
+    });
+    transient(() => zeroVector(1000).fill(4));
+    expect([...owned]).toEqual(Array(100).fill(3));
   });
 
   it("starts each vector at zero", () => {
