@@ -1,3 +1,4 @@
+import { lasting } from "@eigenfolio/linalg";
 import type { z } from "zod";
 import { InputError, isInputError, messageOf, PluginError } from "./errors.js";
 import type { Needs } from "./needs.js";
@@ -135,7 +136,8 @@ export function blaming<Result>(
   run: () => Result,
 ): Result {
   try {
-    return run();
+    // A plugin's results and state must outlive any transient work of its caller's.
+    return lasting(run);
   } catch (cause) {
     if (isInputError(cause) && cause.name === "PluginError") throw cause;
     const where = `${plugin.role} "${plugin.name}"${date === undefined ? "" : ` on ${date}`}`;

@@ -30,7 +30,7 @@ export function checkedVector(
   }
   into?.set(given);
   const values = into ?? new Float64Array(given);
-  for (let asset = 0; asset < values.length; asset++) {
+  for (let asset = firstNonFinite(values); asset >= 0 && asset < values.length; asset++) {
     const size = Math.abs(values[asset]);
     if (gaps ? size !== Infinity : size < Infinity) continue;
     throw new ResultError(`It returned ${given[asset]} for ${assets[asset]} in ${name}, which must be finite.`);

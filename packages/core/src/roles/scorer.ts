@@ -15,6 +15,8 @@ export interface ScorerInput extends Pick<SideData, "data" | "observed"> {
   readonly intercepts: Float64Array;
   /** The variance of each asset's whole return, per period. A study always gives it. */
   readonly returnVariances?: Float64Array;
+  /** Sums of squares about the means that a study has at hand. They hold only if `of` is `residuals.values`. */
+  readonly knownSquares?: { readonly of: Float64Array; readonly sumsOfSquares: Float64Array };
   readonly periodsPerYear: number;
 }
 
