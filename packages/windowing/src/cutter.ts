@@ -1,30 +1,38 @@
 import { traitsOf, type SettledTraits, type Estimator, type Panel, type Window } from "@eigenfolio/core/host";
-import { createGramCache, createScratch, isResident, type GramCache, type Scratch } from "@eigenfolio/linalg";
+import { createGramCache, createScratch, isResident, type GramCache } from "@eigenfolio/linalg";
 import { dataOver } from "./data/cut-data.js";
 import type { Market } from "./market.js";
 import type { Span } from "./schedule.js";
 import type { Universe } from "./universe.js";
 
 /** Copies windows out of a market, so that no plugin meets a future row or damages the panel. */
-export type WindowCutter = ReturnType<typeof createWindowCutter>;
+export type WindowCutter = ReturnType<typeof cutterOn>;
 
 /**
  * Makes a cutter for one block of dates. `readOnly` is a promise not to change the returns of a cut, which saves a copy.
- * A cut has the named data that `needs` lists or, by default, all of it.
+ * A cut has the named data that `needs` lists or, by default, all of it. Cutters `beside` each other gather their rows
+ * once, so a `readOnly` cut lasts only while the others cut within it.
  */
-export function createWindowCutter(market: Market, given: Partial<SettledTraits> = {}) {
+export function createWindowCutter(
+  market: Market,
+  given: Partial<SettledTraits> = {},
+  beside?: WindowCutter,
+): WindowCutter {
+  return cutterOn(market, given, beside?.filled ?? createFilledRows(market.returns));
+}
+
+function cutterOn(market: Market, given: Partial<SettledTraits>, filled: ReturnType<typeof createFilledRows>) {
   const { readOnly = false, ...reader } = { needs: {}, readsAnything: !given.needs, readsGaps: !given.needs, ...given };
   const scratch = createScratch();
-  const spare = createScratch();
-  const filled = createFilledRows(market.returns, spare);
   let cache: GramCache | undefined;
   let latest: { returns: Panel; start: number; universe: Universe; universeKey: number } | undefined;
   return {
+    filled,
     /** The universe's returns over the span, with gaps as zeros. The next cut reuses their memory. */
     cut(span: Span, universe: Universe): Window {
       const { start, end } = span;
       const [rows, columns] = [end - start, universe.columns.length];
-      const kept = filled(span, universe);
+      const kept = filled.over(span, universe);
       const values = readOnly ? kept : scratch.matrix(rows, columns).values;
       if (values !== kept) values.set(kept);
       const returns = { dates: market.returns.dates.slice(start, end), assets: universe.assets, rows, columns, values };
@@ -41,7 +49,7 @@ export function createWindowCutter(market: Market, given: Partial<SettledTraits>
     /** Returns its memory. */
     release() {
       cache?.release();
-      spare.release();
+      filled.release();
       scratch.release();
     },
   };
@@ -60,10 +68,11 @@ export function offeredTo(estimator: Estimator, returns: Panel): Panel {
 const spareRows = 64;
 
 /** Keeps the universe's columns with gaps as zeros, so that a window which moves on gathers only its new rows. */
-function createFilledRows(returns: Panel, scratch: Scratch): (span: Span, universe: Universe) => Float64Array {
+function createFilledRows(returns: Panel) {
+  const scratch = createScratch();
   let buffer: Float64Array = new Float64Array(0);
   let held: { start: number; end: number; universe: Universe } | undefined;
-  return ({ start, end }, universe) => {
+  function over({ start, end }: Span, universe: Universe): Float64Array {
     const { columns } = universe;
     const width = columns.length;
     const reusable = held?.universe === universe && start >= held.start && start <= held.end;
@@ -77,7 +86,8 @@ function createFilledRows(returns: Panel, scratch: Scratch): (span: Span, univer
     gather(returns, { start: held.end, end }, columns, buffer.subarray((held.end - held.start) * width));
     held.end = Math.max(held.end, end);
     return buffer.subarray((start - held.start) * width, (end - held.start) * width);
-  };
+  }
+  return { over, release: () => scratch.release() };
 }
 
 /** Writes these rows and columns of the returns into `into`, with gaps as zeros. */

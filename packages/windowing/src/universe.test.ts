@@ -52,6 +52,7 @@ describe("the universe rule and the cutter", () => {
             createUniverseRule(returns, minCoverage),
             createWindowCutter(createMarket(returns), { readOnly }),
           ];
+          const beside = createWindowCutter(createMarket(returns), { readOnly }, cutter);
           const spans = expanding(rows.length, 3, 7);
           for (const span of backwards ? spans.reverse() : spans) {
             const window = rows.slice(span.start, span.end);
@@ -59,9 +60,12 @@ describe("the universe rule and the cutter", () => {
             const universe = rule(span);
             expect([...universe.columns]).toEqual(expected);
             const { values } = cutter.cut(span, universe).returns;
+            const last = beside.cut({ ...span, start: span.end - 1 }, universe).returns.values;
+            expect(last).toEqual(values.slice(-expected.length));
             expect([...values]).toEqual(window.flatMap((row) => expected.map((asset) => row[asset] || 0)));
             if (!readOnly) values.fill(9);
           }
+          beside.release();
           cutter.release();
         },
       ),
