@@ -1,5 +1,5 @@
 import { InputError } from "@eigenfolio/core";
-import { createScratch, transient, withResident, zeroVector } from "@eigenfolio/linalg";
+import { transient, withResident, zeroVector } from "@eigenfolio/linalg";
 import { checkProblem } from "./check-problem.js";
 import type { Point } from "./dual.js";
 import { minimiseDual } from "./minimise-dual.js";
@@ -25,19 +25,14 @@ export function bestBook(problem: BookProblem): Book {
 }
 
 function solve(problem: BookProblem): Book {
-  const scratch = createScratch();
-  try {
-    return withResident(problem.betas, (betas) => {
-      const form = standardForm({ ...problem, betas });
-      const { point, steps } = minimiseDual(form, scratch);
-      const weights = withoutDust(form, point);
-      const volatility = volatilityOf({ betas, residualVariances: form.variances }, weights);
-      refuseRisklessGain(problem, form, point, volatility);
-      return { weights, volatility, steps, ...standing(problem.limits ?? {}, form, point, volatility) };
-    });
-  } finally {
-    scratch.release();
-  }
+  return withResident(problem.betas, (betas) => {
+    const form = standardForm({ ...problem, betas });
+    const { point, steps } = minimiseDual(form);
+    const weights = withoutDust(form, point);
+    const volatility = volatilityOf({ betas, residualVariances: form.variances }, weights);
+    refuseRisklessGain(problem, form, point, volatility);
+    return { weights, volatility, steps, ...standing(problem.limits ?? {}, form, point, volatility) };
+  });
 }
 
 /** Without costs there is no band, and rounding alone would leave a trade or a position in every asset. */
@@ -45,11 +40,18 @@ function withoutDust({ held, lower, upper }: StandardForm, point: Point): Float6
   const weights = point.weights.slice();
   const dust = 1e-11 * point.gross;
   for (let asset = 0; asset < weights.length; asset++) {
-    if (weights[asset] === lower[asset] || weights[asset] === upper[asset]) continue;
-    if (Math.abs(weights[asset] - held[asset]) <= dust) weights[asset] = clamp(held[asset], lower[asset], upper[asset]);
-    else if (Math.abs(weights[asset]) <= dust) weights[asset] = clamp(0, lower[asset], upper[asset]);
+    const weight = weights[asset];
+    const trade = Math.abs(weight - held[asset]);
+    if (!isBetweenZeroAnd(dust, trade) && !isBetweenZeroAnd(dust, Math.abs(weight))) continue;
+    if (weight === lower[asset] || weight === upper[asset]) continue;
+    weights[asset] = clamp(trade <= dust ? held[asset] : 0, lower[asset], upper[asset]);
   }
   return weights;
+}
+
+/** One test that nearly always fails is far quicker than two, of which one passes at random. */
+function isBetweenZeroAnd(limit: number, size: number): boolean {
+  return size * (limit - size) > 0;
 }
 
 /** A gain with no risk and no limit has no best size. Only the floor under residual variances would be setting one. */

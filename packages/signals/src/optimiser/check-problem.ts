@@ -29,10 +29,7 @@ export function checkProblem(problem: BookProblem): void {
   const { minWeights, maxWeights, gross = 0, volatility = 1, net = {}, groups = [] } = limits;
   if (!(gross >= 0)) refuse("The gross limit", gross, "at least 0");
   if (!(volatility > 0)) refuse("The volatility limit", volatility, "above 0");
-  for (let asset = 0; minWeights && maxWeights && asset < betas.rows; asset++) {
-    if (minWeights[asset] <= maxWeights[asset]) continue;
-    refuse(`minWeights[${asset}]`, minWeights[asset], `at most its maximum of ${maxWeights[asset]}`);
-  }
+  if (minWeights && maxWeights) checkOrder(minWeights, maxWeights);
   for (const { name, members, min = -Infinity, max = Infinity } of [
     { ...net, name: "the book", members: [] },
     ...groups,
@@ -41,6 +38,13 @@ export function checkProblem(problem: BookProblem): void {
     if (!(min <= Math.min(max, finite))) refuse(`The least net exposure of ${name}`, min, `finite and at most ${max}`);
     const stranger = members.find((asset) => !Number.isInteger(asset) || asset < 0 || asset >= betas.rows);
     if (stranger !== undefined) refuse(`A member of ${name}`, stranger, `an index under ${betas.rows}`);
+  }
+}
+
+function checkOrder(minWeights: Float64Array, maxWeights: Float64Array): void {
+  for (let asset = 0; asset < minWeights.length; asset++) {
+    if (minWeights[asset] <= maxWeights[asset]) continue;
+    refuse(`minWeights[${asset}]`, minWeights[asset], `at most its maximum of ${maxWeights[asset]}`);
   }
 }
 

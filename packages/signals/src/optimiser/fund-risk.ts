@@ -69,15 +69,20 @@ export function fundRisk(today: FundToday, deviations?: Float64Array): RiskModel
   indicesOf(instruments, names).forEach((place, instrument) => {
     if (place >= assets.length) rowOf(betas, place).set(rowOf(instrumentExposures, instrument));
   });
-  const variances = zeroVector(names.length);
+  const residualVariances = variancesOf(today, names.length, assets.length, deviations);
+  return { betas: standardBetas(betas, factorCovariance), residualVariances };
+}
+
+function variancesOf(today: FundToday, names: number, assets: number, deviations?: Float64Array): Float64Array {
+  const variances = zeroVector(names);
   let believed: Float64Array | undefined;
-  for (let place = 0; place < variances.length; place++) {
-    const isAsset = place < assets.length;
+  for (let place = 0; place < names; place++) {
+    const isAsset = place < assets;
     const known = isAsset && deviations?.[place];
     if (known) variances[place] = known * known;
     else
       variances[place] =
         (believed ??= believedVariances(today).variances)[place] * (isAsset ? varianceInflation(today, place) : 1);
   }
-  return { betas: standardBetas(betas, factorCovariance), residualVariances: variances };
+  return variances;
 }

@@ -1,23 +1,25 @@
-import { copyOf, dot, multiplyTransposed, multiplyVector, zeroVector, type Scratch } from "@eigenfolio/linalg";
-import { curvatureRoot } from "./curvature.js";
-import { evaluate, Point, precisions, toleranceOf } from "./dual.js";
+import { dot, zeroVector } from "@eigenfolio/linalg";
+import { hessianOf } from "./curvature.js";
+import { pointAt, precisions, toleranceOf, type Point } from "./dual.js";
 import { lineSearch } from "./line-search.js";
 import { newtonStep } from "./newton-step.js";
-import { priceRanges, type PriceRanges } from "./price-ranges.js";
+import { openRanges, priceRanges, type PriceRanges } from "./price-ranges.js";
 import { clamp, type StandardForm } from "./standard-form.js";
 
 const stepsInZigzag = 13;
 
 /** Newton's method on the dual, from prices of zero. It throws rather than return a book that is not the best. */
-export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Point; steps: number } {
-  let [point, next] = [new Point(form), new Point(form)];
-  let ranges = priceRanges(form, form.held, form.riskAversion);
-  const landmark = copyOf(point.prices);
-  evaluate(form, point);
+export function minimiseDual(form: StandardForm): { point: Point; steps: number } {
+  let point = pointAt(form, zeroVector(form.betas.columns + form.constraints.length), form.gains, form.gains);
+  const open = openRanges(form);
+  let ranges = open;
+  let landmark = point.prices;
   // At worst, as when no asset has residual risk, a step settles one asset or one constraint.
   const mostSteps = 1000 + 20 * (form.held.length + point.prices.length);
   for (let steps = 0; steps < mostSteps; steps++) {
     const places = pricesInPlay(form, point, ranges);
+    // On most dates no constraint needs a price, and so none needs a ceiling.
+    if (ranges === open && places.length > form.betas.columns) ranges = priceRanges(form, form.held, form.riskAversion);
     const precision = steps < 100 ? precisions.sought : precisions.accepted;
     if (places.every((place) => Math.abs(point.gradient[place]) <= toleranceOf(form, point, place, precision))) {
       const higher = higherFines(form, point, ranges);
@@ -28,19 +30,10 @@ export function minimiseDual(form: StandardForm, scratch: Scratch): { point: Poi
     let step: Float64Array | undefined;
     if (steps % stepsInZigzag === 0) {
       if (steps > 2 * stepsInZigzag) step = drift(landmark, point, places, ranges);
-      landmark.set(point.prices);
+      landmark = point.prices;
     }
-    if (!step) {
-      const root = curvatureRoot(form, point, places, scratch);
-      step = newtonStep(multiplyTransposed(root, root), places, point, ranges);
-    }
-    const along = step;
-    lineSearch(form, ranges, point, step, next, (trial) => {
-      const root = curvatureRoot(form, trial, places, scratch);
-      const changes = multiplyVector(root, copyOf(places.map((place) => along[place])));
-      return dot(changes, changes);
-    });
-    [point, next] = [next, point];
+    step ??= newtonStep(hessianOf(form, point, places), places, point, ranges);
+    point = lineSearch(form, ranges, point, step, places);
   }
   throw new Error(`The optimiser did not converge in ${mostSteps} steps, so it gives no book.`);
 }

@@ -1,11 +1,8 @@
-import { solveSymmetric, zeroVector, type Matrix } from "@eigenfolio/linalg";
+import { dot, solveSymmetric, zeroVector, type Matrix } from "@eigenfolio/linalg";
 import type { Point } from "./dual.js";
 import type { PriceRanges } from "./price-ranges.js";
 
-/**
- * The change of prices that lowers the dual's quadratic model, whose `hessian` covers the prices at `places`. A price
- * that meets an end of its range on the way stays there, and the rest go on without it.
- */
+/** The change of prices that lowers the dual's quadratic model, whose `hessian` covers the prices at `places`. */
 export function newtonStep(
   hessian: Matrix,
   places: readonly number[],
@@ -14,20 +11,30 @@ export function newtonStep(
 ): Float64Array {
   const { prices, gradient } = point;
   const { rows: size, values } = hessian;
-  // The dual is flat in a price that no asset responds to. Damping (Levenberg's) makes such a step a stride, and it
-  // fades with the gradient, so the last steps are Newton's own.
-  places.forEach((place, row) => {
-    const stride = ranges.strides[place] + 4 * Math.abs(prices[place]);
-    const diagonal = row * (size + 1);
-    values[diagonal] += 1e-12 * values[diagonal] + Math.abs(gradient[place]) / stride;
-  });
+  const strideOf = (place: number) => ranges.strides[place] + 4 * Math.abs(prices[place]);
+  for (let at = 0; at < values.length; at += size + 1) values[at] *= 1 + 1e-12;
+  if (places.every((_, row) => values[row * (size + 1)] > 0)) {
+    const step = stepWithin(hessian, places, point, ranges);
+    const isModest = places.every((place) => Math.abs(step[place]) <= strideOf(place));
+    if (isModest && dot(step, gradient) < 0) return step;
+  }
+  // The dual is flat in a price that no asset responds to. Damping (Levenberg's) makes such a step a stride.
+  places.forEach((place, row) => (values[row * (size + 1)] += Math.abs(gradient[place]) / strideOf(place)));
+  return stepWithin(hessian, places, point, ranges);
+}
 
+/** A price that meets an end of its range on the way stays there, and the rest go on without it. */
+function stepWithin(hessian: Matrix, places: readonly number[], point: Point, ranges: PriceRanges): Float64Array {
+  const { prices, gradient } = point;
+  const { rows: size, values } = hessian;
   const step = zeroVector(prices.length);
-  let moving = places.map((_, row) => row).filter((row) => values[row * (size + 1)] > 0);
-  for (;;) {
+  let moving: number[] = [];
+  for (let row = 0; row < size; row++) if (values[row * (size + 1)] > 0) moving.push(row);
+  for (let isUnderWay = false; ; isUnderWay = true) {
     const downhill = zeroVector(moving.length);
     moving.forEach((row, at) => {
       downhill[at] = -gradient[places[row]];
+      if (!isUnderWay) return;
       for (let column = 0; column < size; column++) downhill[at] -= values[row * size + column] * step[places[column]];
     });
     const rest = solveSymmetric(submatrix(hessian, moving), downhill);

@@ -15,13 +15,16 @@ export interface PriceRanges {
 /** Fines, as multiples of what is at stake. Where not all can be met, gross comes first, then nets, then volatility. */
 const fines = { gross: 1e4, net: 1e3, variance: 1e3 };
 
+/** Ranges without ceilings. */
+export function openRanges({ betas, constraints }: StandardForm): PriceRanges {
+  const filled = (value: number) => zeroVector(betas.columns + constraints.length).fill(value);
+  return { floors: filled(-Infinity).fill(0, betas.columns), ceilings: filled(Infinity), strides: filled(Infinity) };
+}
+
 /** Ranges that suit books like `weights`, at this aversion to risk. */
 export function priceRanges(form: StandardForm, weights: Float64Array, aversion: number): PriceRanges {
   const { betas, constraints, largestDeviation } = form;
-  const filled = (value: number) => zeroVector(betas.columns + constraints.length).fill(value);
-  const [floors, ceilings, strides] = [filled(-Infinity), filled(Infinity), filled(Infinity)];
-  if (constraints.length === 0) return { floors, ceilings, strides };
-
+  const { floors, ceilings, strides } = openRanges(form);
   const forced = Math.max(0, ...constraints.map(({ level }) => -level));
   const { largestStake, sharpeRatio, leastVolatility } = stakes(form, weights, forced);
   const volatility = volatilityOf({ betas: form.betas, residualVariances: form.variances }, weights);
@@ -30,7 +33,6 @@ export function priceRanges(form: StandardForm, weights: Float64Array, aversion:
   constraints.forEach(({ kind, level }, index) => {
     const place = betas.columns + index;
     const stake = kind === "variance" ? sharpeRatio / Math.max(Math.sqrt(2 * level), leastVolatility) : unitStake;
-    floors[place] = 0;
     ceilings[place] = fines[kind] * stake;
     strides[place] = kind === "variance" ? 10 * aversion : stake;
   });

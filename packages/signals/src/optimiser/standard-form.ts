@@ -1,4 +1,4 @@
-import { zeroVector, type Matrix } from "@eigenfolio/linalg";
+import { copyOf, zeroVector, type Matrix, type SeparableTerms } from "@eigenfolio/linalg";
 import type { BookProblem, LimitName, Limits, NetRange } from "./problem.js";
 import { flooredRisk } from "./risk.js";
 
@@ -21,11 +21,14 @@ export interface StandardForm {
   readonly riskAversion: number;
   readonly gains: Float64Array;
   readonly held: Float64Array;
+  /** Both are zero for an asset that is frozen. */
   readonly costs: Float64Array;
   readonly impacts: Float64Array;
   /** The weights that today's trades can reach, as far inside the position limits as they can be. */
   readonly lower: Float64Array;
   readonly upper: Float64Array;
+  /** The same lists, as each asset's own problem at given prices. */
+  readonly terms: SeparableTerms;
   readonly constraints: readonly Constraint[];
 }
 
@@ -37,21 +40,44 @@ export function clamp(value: number, least: number, most: number): number {
 /** Restates a problem for the solver. */
 export function standardForm(problem: BookProblem): StandardForm {
   const { betas, gains, held, riskAversion = 1, limits = {} } = problem;
-  const { minWeights, maxWeights, maxTrades } = limits;
-  const blank = () => zeroVector(held.length);
-  const { costs = blank(), impacts = blank() } = problem;
   const { variances, largestDeviation } = flooredRisk(problem);
-  const [lower, upper] = [blank(), blank()];
+  const [costs, impacts] = [
+    copyOf(problem.costs ?? zeroVector(held.length)),
+    copyOf(problem.impacts ?? zeroVector(held.length)),
+  ];
+  const [lower, upper] = [zeroVector(held.length), zeroVector(held.length)];
+  const terms = { curvatures: variances, origins: held, linear: costs, power: impacts, lower, upper };
+  settleTerms(terms, gains, riskAversion, limits);
+  const constraints = constraintsOf(limits, held.length);
+  return {
+    betas,
+    variances,
+    largestDeviation,
+    riskAversion,
+    gains,
+    held,
+    costs,
+    impacts,
+    lower,
+    upper,
+    terms,
+    constraints,
+  };
+}
+
+/** Fills in each asset's bounds, and brings its other terms within what the solver takes. */
+function settleTerms(terms: SeparableTerms, gains: Float64Array, riskAversion: number, limits: Limits): void {
+  const { curvatures: variances, origins: held, linear: costs, power: impacts, lower, upper } = terms;
+  const { minWeights, maxWeights, maxTrades } = limits;
   for (let asset = 0; asset < held.length; asset++) {
     const reach = costs[asset] + impacts[asset] === Infinity ? 0 : maxTrades ? maxTrades[asset] : Infinity;
     lower[asset] = clamp(minWeights ? minWeights[asset] : -Infinity, held[asset] - reach, held[asset] + reach);
     upper[asset] = clamp(maxWeights ? maxWeights[asset] : Infinity, held[asset] - reach, held[asset] + reach);
     // If risk were nothing beside the gain and the cost, their last digit would move a weight from bound to bound.
     const leastVariance = (1e-7 * (Math.abs(gains[asset]) + costs[asset])) / riskAversion;
-    if (reach > 0 && variances[asset] < leastVariance) variances[asset] = leastVariance;
+    if (reach === 0) costs[asset] = impacts[asset] = 0;
+    else if (variances[asset] < leastVariance) variances[asset] = leastVariance;
   }
-  const constraints = constraintsOf(limits, held.length);
-  return { betas, variances, largestDeviation, riskAversion, gains, held, costs, impacts, lower, upper, constraints };
 }
 
 function constraintsOf({ net, groups = [], gross = Infinity, volatility = Infinity }: Limits, assets: number) {
