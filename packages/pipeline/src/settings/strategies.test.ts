@@ -1,5 +1,5 @@
 import { createPanel, defineRule, selectColumns, sliceRows, z } from "@eigenfolio/core";
-import { rowOf, toRows } from "@eigenfolio/linalg";
+import { rowOf, toRows, transient } from "@eigenfolio/linalg";
 import { features, forecaster, optimalHedge, sScore, thresholds } from "@eigenfolio/signals";
 import { createRandom, meanRevertingMarket } from "@eigenfolio/simulate";
 import { describe, expect, it } from "vitest";
@@ -67,6 +67,20 @@ describe("the learned strategy", () => {
     const turnover = runs.reduce((sum, { performance }) => sum + performance.meanTurnover / runs.length, 0);
     expect(turnover).toBeLessThan(reverting.performance.meanTurnover / 5);
     expect(runs.map(({ verdict }) => verdict)).toEqual(["unclear", "unclear", "unclear"]);
+  });
+
+  it("finds nothing in residuals that move together and have wild spells, and its errors say so", async () => {
+    const ts = [];
+    for (const seed of [1, 2, 3, 4]) {
+      const calm = meanRevertingMarket({ seed, periods: 500, assets: 60, factors: 6, reversion: 0 }).returns;
+      const wild = drawn(calm, (value, at) => (Math.floor(at / calm.columns) % 100 < 10 ? 3 : 1) * value);
+      const { learning } = await statArb(wild, { ...short, estimator: resolved({ factors: 1 }).estimator });
+      expect(Math.max(...learning.confidence)).toBeLessThan(0.99);
+      for (const name of ["move41to60", "move61to126", "jump1", "jump2to5", "jump6to20", "jump21to60"]) {
+        ts.push(lastOf(learning.coefficients, name) / lastOf(learning.errors, name));
+      }
+    }
+    expect(Math.hypot(...ts) / Math.sqrt(ts.length)).toBeLessThan(1.2);
   });
 
   it("finds momentum from beyond the S-score's window", async () => {
@@ -191,6 +205,13 @@ describe("the learned strategy's plugins, each alone", () => {
     const [plain, other] = await Promise.all([inner, refitted()].map((rule) => statArb(panel, { ...short, rule })));
     expect(other.learning.coefficients).toEqual(plain.learning.coefficients);
     expect(other.latest.positions).not.toEqual(plain.latest.positions);
+  });
+
+  it("keep their state when they are called within transient work", async () => {
+    const inner = forecaster();
+    const hasty = defineRule("hasty", z.object({}), (state, today) => transient(() => inner.step(state, today)));
+    const [plain, other] = [await statArb(returns, short), await statArb(returns, { ...short, rule: hasty() })];
+    expect(other.weights).toEqual(plain.weights);
   });
 
   it("bear twins and a price that stands still", async () => {

@@ -1,4 +1,12 @@
-import { defineScorer, pluginOption, traitsOf, z, type Matrix, type ScorerInput } from "@eigenfolio/core/host";
+import {
+  defineScorer,
+  memoized,
+  pluginOption,
+  traitsOf,
+  z,
+  type Matrix,
+  type ScorerInput,
+} from "@eigenfolio/core/host";
 import { clippedSquares, columnMoments, scale, transient, zeroVector } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
 import { featurePrefix, spanName, spansOf, type Span } from "./feature-names.js";
@@ -19,6 +27,8 @@ const largestForVariance = 5;
 /** An asset that the factors all but span is not believed to have less than this share of its variance left. */
 const leastResidualShare = 0.1;
 const varianceHalfLife = 21;
+/** Older periods would together have under 2% of the weight in the recent variance. */
+const recentPeriods = 6 * varianceHalfLife;
 
 /**
  * Features of the residuals, each in the asset's own deviations. Jumps, which are mostly news, are kept apart from
@@ -43,7 +53,7 @@ export const features = defineScorer(
     });
   },
   import.meta.url,
-  { needs: { volume: "byAsset?" }, readOnly: true, version: 1 },
+  { needs: { volume: "byAsset?" }, readOnly: true, version: 2 },
 );
 
 type Features = Record<string, Float64Array>;
@@ -51,30 +61,45 @@ type Features = Record<string, Float64Array>;
 /** A joined scorer may write in what it gets, which the features and the other scorers must not see. */
 function copyOfInput({ residuals, ...rest }: ScorerInput): ScorerInput {
   // A clone of the residuals would take along all the kernels' memory, in which they may lie.
-  return { ...structuredClone(rest), residuals: { ...residuals, values: residuals.values.slice() } };
+  return {
+    ...structuredClone({ ...rest, knownSquares: undefined }),
+    residuals: { ...residuals, values: residuals.values.slice() },
+  };
 }
 
 /** The residuals' deviation over the window, and the root of an even mix of its square and the recent variance. */
-function deviationsOf({ residuals, returnVariances }: Pick<ScorerInput, "residuals" | "returnVariances">) {
-  const { rows, columns } = residuals;
-  const slow = columnMoments(residuals).sumsOfSquares;
-  for (let asset = 0; asset < columns; asset++) {
-    slow[asset] = Math.sqrt(Math.max(slow[asset] / rows, leastResidualShare * (returnVariances?.[asset] ?? 0)));
+function deviationsOf({ residuals, returnVariances, knownSquares }: Omit<ScorerInput, "data">) {
+  const { sumsOfSquares } = knownSquares?.of === residuals.values ? knownSquares : columnMoments(residuals);
+  const slow = flooredDeviations(sumsOfSquares, residuals.rows, returnVariances);
+  const recent = rowsOver(residuals, [0, recentPeriods]);
+  const recentVariances = clippedSquares(recent, scale(slow, largestForVariance), recency(recent.rows));
+  return { slow, deviation: evenMix(slow, recentVariances) };
+}
+
+function flooredDeviations(sumsOfSquares: Float64Array, rows: number, returnVariances?: Float64Array): Float64Array {
+  const deviations = zeroVector(sumsOfSquares.length);
+  for (let asset = 0; asset < deviations.length; asset++) {
+    const least = leastResidualShare * (returnVariances?.[asset] ?? 0);
+    deviations[asset] = Math.sqrt(Math.max(sumsOfSquares[asset] / rows, least));
   }
-  const deviation = clippedSquares(residuals, scale(slow, largestForVariance), recency(rows));
-  for (let asset = 0; asset < columns; asset++) deviation[asset] = Math.sqrt((slow[asset] ** 2 + deviation[asset]) / 2);
-  return { slow, deviation };
+  return deviations;
+}
+
+function evenMix(deviations: Float64Array, variances: Float64Array): Float64Array {
+  const mixed = zeroVector(deviations.length);
+  for (let asset = 0; asset < mixed.length; asset++)
+    mixed[asset] = Math.sqrt((deviations[asset] ** 2 + variances[asset]) / 2);
+  return mixed;
 }
 
 /** Weights that sum to 1, and halve as they go back. */
-function recency(rows: number): Float64Array {
+const recency = memoized((rows: number) => {
   const decay = 0.5 ** (1 / varianceHalfLife);
-  const weights = zeroVector(rows);
-  for (let row = rows - 1, weight = (1 - decay) / (1 - decay ** rows); row >= 0; row--, weight *= decay) {
-    weights[row] = weight;
-  }
-  return weights;
-}
+  return Float64Array.from(
+    { length: rows },
+    (_, row) => (decay ** (rows - 1 - row) * (1 - decay)) / (1 - decay ** rows),
+  );
+});
 
 /** A move on heavy volume is more likely news, and heavy volume draws buyers. */
 function addVolumeFeatures(

@@ -1,7 +1,7 @@
 import { defineRule, InputError, listNames, z } from "@eigenfolio/core/host";
 import { copyOf, multiplyVector, scaleRows, transient, zeroVector } from "@eigenfolio/linalg";
 import { designMatrix, deviationsOf, featuresOf } from "./design.js";
-import { confidenceOf, ridgeEstimate } from "./evidence.js";
+import { confidenceOf, noiseOf, ridgeEstimate } from "./evidence.js";
 import { reversalPrior } from "./feature-names.js";
 import { createLearner, learn, overAssets, remember, type Learner } from "./learner.js";
 import { offFactors, projectionOn } from "./projection.js";
@@ -38,10 +38,7 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
       const spent = learn(learner, returns, { ...settings, lag });
 
       const deviations = deviationsOf(today.diagnostics, today.residualVariances);
-      const precisions = zeroVector(assets.length);
-      for (let asset = 0; asset < assets.length; asset++) {
-        if (!Number.isNaN(scores[asset]) && deviations[asset] > 0) precisions[asset] = 1 / deviations[asset];
-      }
+      const precisions = precisionsOf(deviations, scores);
       const projection = projectionOn(scaleRows(today.exposures, precisions));
       const x = designMatrix(
         features.map((name) => found.get(name)),
@@ -50,10 +47,10 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
       remember(learner, x, projection, precisions, spent);
 
       const prior = { mean: copyOf(features.map((name) => reversalPrior.get(name) ?? 0)), variance: priorVariance };
-      const { coefficients, errors } = ridgeEstimate(evidence, prior, settings.horizon);
-      const confidence = confidenceOf(evidence, prior);
-      const positions = offFactors(projection, multiplyVector(x, coefficients));
-      for (let asset = 0; asset < assets.length; asset++) positions[asset] *= 1e4 * confidence * deviations[asset];
+      const noise = noiseOf(evidence, settings.horizon);
+      const { coefficients, errors } = ridgeEstimate(evidence, noise, prior, settings.horizon);
+      const confidence = confidenceOf(evidence, noise, prior);
+      const positions = inBasisPoints(offFactors(projection, multiplyVector(x, coefficients)), deviations, confidence);
       return { positions, forecast: { confidence, features, coefficients, errors } };
     });
   },
@@ -62,9 +59,23 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
     needs: Object.fromEntries(join.map((name) => [name, "fields"])),
     readOnly: true,
     ignoresCosts: true,
-    version: 1,
+    version: 2,
   }),
 );
+
+/** One over each deviation, or zero for an asset that has none, or no score. */
+function precisionsOf(deviations: Float64Array, scores: Float64Array): Float64Array {
+  const precisions = zeroVector(deviations.length);
+  for (let asset = 0; asset < precisions.length; asset++) {
+    if (!Number.isNaN(scores[asset]) && deviations[asset] > 0) precisions[asset] = 1 / deviations[asset];
+  }
+  return precisions;
+}
+
+function inBasisPoints(forecasts: Float64Array, deviations: Float64Array, confidence: number): Float64Array {
+  for (let asset = 0; asset < forecasts.length; asset++) forecasts[asset] *= 1e4 * confidence * deviations[asset];
+  return forecasts;
+}
 
 function checkSameFeatures(learned: readonly string[], found: ReadonlyMap<string, unknown>): void {
   const changed = [...found.keys()].filter((name) => !learned.includes(name));

@@ -1,7 +1,7 @@
 import { indicesOf, type Matrix } from "@eigenfolio/core/host";
-import { multiplyTransposed, multiplyTransposedVector, zeros, zeroVector } from "@eigenfolio/linalg";
+import { crossProducts, multiplyTransposedVector, zeros, zeroVector } from "@eigenfolio/linalg";
 import { clip } from "./clip.js";
-import { noEvidence, type Evidence } from "./evidence.js";
+import { accumulate, addEvidence, noEvidence, type Evidence } from "./evidence.js";
 import { offFactors, projectionOn, type Projection } from "./projection.js";
 
 /** The most deviations that one residual counts for. */
@@ -30,7 +30,7 @@ export function overAssets(learner: Learner, assets: readonly string[]): Learner
   if (assets === learner.assets) return learner;
   const places = indicesOf(assets, learner.assets);
   const moved = ({ columns, values }: Matrix) => {
-    const result = zeros(assets.length, columns);
+    const result = zeros(places.length, columns);
     for (let asset = 0; asset < places.length; asset++) {
       if (places[asset] < 0) continue;
       for (let at = 0; at < columns; at++) result.values[asset * columns + at] = values[places[asset] * columns + at];
@@ -62,17 +62,15 @@ function outcomesOf({ projection, precisions }: NonNullable<Learner["expected"]>
  * Gives those features, which are then spent.
  */
 export function learn(
-  { evidence: { xx, xy, tt }, trace, waiting, expected }: Learner,
+  { evidence, trace, waiting, expected }: Learner,
   returns: Float64Array,
   { lag, horizon, memory }: { lag: number; horizon: number; memory: number },
 ): Matrix | undefined {
   const x = waiting.length > lag ? waiting.shift() : undefined;
   if (!x || !expected) return x;
-  const retention = 0.5 ** (1 / memory);
-  accumulate(trace.values, 1 - 1 / horizon, x.values);
-  accumulate(xx.values, retention, multiplyTransposed(x, x).values);
-  accumulate(xy, retention, multiplyTransposedVector(trace, outcomesOf(expected, returns)));
-  accumulate(tt.values, retention ** 2, multiplyTransposed(trace, trace).values);
+  const traced = { ...trace, values: accumulate(trace.values, 1 - 1 / horizon, x.values) };
+  const xy = multiplyTransposedVector(traced, outcomesOf(expected, returns));
+  addEvidence(evidence, crossProducts(x), xy, 0.5 ** (1 / memory));
   return x;
 }
 
@@ -96,8 +94,4 @@ function copied(matrix: Matrix, spent: Matrix | undefined): Matrix {
   const values = spent?.values.length === matrix.values.length ? spent.values : new Float64Array(matrix.values.length);
   values.set(matrix.values);
   return { ...matrix, values };
-}
-
-function accumulate(sums: Float64Array, decay: number, added: Float64Array): void {
-  for (let at = 0; at < sums.length; at++) sums[at] = decay * sums[at] + added[at];
 }

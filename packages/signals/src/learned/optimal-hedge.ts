@@ -23,15 +23,8 @@ export const optimalHedge = defineHedge(
     transient(() => {
       const { positions, forecast, tradable, model, periodsPerYear } = today;
       const risk = fundRisk(today, today.diagnostics.deviation);
-      const variances = risk.residualVariances;
-      const gains = zeroVector(positions.length);
-      let squares = 0;
-      for (let asset = 0; asset < positions.length; asset++) {
-        if (!tradable[asset] || positions[asset] === 0 || variances[asset] === 0) continue;
-        gains[asset] = positions[asset] / 1e4;
-        squares += gains[asset] ** 2 / variances[asset];
-      }
-      squares /= (forecast?.confidence || 1) ** 2;
+      const gains = gainsOf(positions, tradable, risk.residualVariances);
+      const squares = strengthOf(gains, risk.residualVariances) / (forecast?.confidence || 1) ** 2;
       const strength = (1 - newsShare) * (state.get("strength") || squares) + newsShare * squares;
       state.set("strength", strength);
       const { volatility = aimedVolatility / Math.sqrt(periodsPerYear) } = fundOf(today).limits;
@@ -46,3 +39,20 @@ export const optimalHedge = defineHedge(
   import.meta.url,
   { needs: {}, readOnly: true, version: 1 },
 );
+
+/** The forecasts as returns, for the assets that can be traded and have some risk. */
+function gainsOf(positions: Float64Array, tradable: Uint8Array, variances: Float64Array): Float64Array {
+  const gains = zeroVector(positions.length);
+  for (let asset = 0; asset < gains.length; asset++) {
+    if (tradable[asset] && variances[asset] !== 0) gains[asset] = positions[asset] / 1e4;
+  }
+  return gains;
+}
+
+/** The squared Sharpe ratio that the gains would give if they were sure and free to trade. */
+function strengthOf(gains: Float64Array, variances: Float64Array): number {
+  let squares = 0;
+  for (let asset = 0; asset < gains.length; asset++)
+    if (gains[asset] !== 0) squares += gains[asset] ** 2 / variances[asset];
+  return squares;
+}

@@ -1,5 +1,5 @@
 import type { Matrix } from "@eigenfolio/core";
-import { invertSymmetric, multiplyTransposed, multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
+import { crossProducts, invertSymmetric, multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
 
 /** A regression across assets on their betas B, as plain data. */
 export interface Projection {
@@ -11,7 +11,7 @@ export interface Projection {
 
 /** Prepares the regression. */
 export function projectionOn(betas: Matrix): Projection {
-  const gram = multiplyTransposed(betas, betas);
+  const gram = crossProducts(betas);
   // Columns may repeat each other, or be all zero.
   for (let at = 0; at < gram.values.length; at += gram.columns + 1)
     gram.values[at] = gram.values[at] * (1 + 1e-10) || 1;
