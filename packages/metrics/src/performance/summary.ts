@@ -67,9 +67,10 @@ export function summaryOf(
   };
 }
 
-/** Orders suspects by how far the two accounts part on their dates. */
+/** Orders suspects by how far the two accounts part on their dates. Those that rounding alone parts keep their order. */
 function byEffect(suspects: readonly SuspectReturn[], given: SummedSeries, cleared: ReturnSeries): SuspectReturn[] {
   const gaps = new Map(given.dates.map((date, row) => [date, given.returns[row] - (cleared.returns[row] ?? 0)]));
-  const effect = ({ date, undone = "" }: SuspectReturn) => Math.abs((gaps.get(date) ?? 0) + (gaps.get(undone) ?? 0));
+  const effect = ({ date, undone = "" }: SuspectReturn) =>
+    Math.round(1e12 * Math.abs((gaps.get(date) ?? 0) + (gaps.get(undone) ?? 0)));
   return [...suspects].sort((a, b) => effect(b) - effect(a));
 }

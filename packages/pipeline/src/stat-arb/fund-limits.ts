@@ -34,15 +34,20 @@ export function groupsAmong(labels: Labels, columns: Int32Array): Group[] {
 }
 
 /**
- * A date's limits. A holding that is `unpriced` may prove to have been delisted, and so to be cash already. Each net
+ * A date's limits, for `count` names. A holding that is `unpriced` may prove to have been delisted, and so to be cash already. Each net
  * range is narrowed so that it holds either way, unless those holdings alone are past it.
  */
-export function fundLimits(settings: StatArbSettings, groups: readonly Group[], unpriced: Float64Array): FundLimits {
+export function fundLimits(
+  settings: StatArbSettings,
+  groups: readonly Group[],
+  count: number,
+  unpriced: (place: number) => number,
+): FundLimits {
   const { maxLeverage: gross, maxNet, maxGroupNet = Infinity, targetVolatility, periodsPerYear } = settings;
   const rangeOf = (limit: number, members?: readonly number[]) => {
     let [long, short] = [0, 0];
-    for (let at = 0; at < (members ?? unpriced).length; at++) {
-      const share = unpriced[members ? members[at] : at];
+    for (let at = 0; at < (members?.length ?? count); at++) {
+      const share = unpriced(members ? members[at] : at);
       if (share > 0) long += share;
       else short -= share;
     }

@@ -152,6 +152,10 @@ describe("a hedge", () => {
     });
     const result = await run({ hedge: bolder(), maxPosition: 0.03, volume: undefined }, full);
     expect(Math.abs(result.limits.largestPosition.share)).toBeCloseTo(0.03, 12);
+    const { values, dates, assets, columns } = result.byAsset.holdings;
+    const first = values.findIndex((share) => Math.abs(share) > 0.03 - 1e-14);
+    const [date, asset] = [dates[Math.floor(first / columns)], assets[first % columns]];
+    expect(result.limits.largestPosition).toMatchObject({ date, asset });
   });
 
   it("decides the same whether or not later rows reveal a delisting", async () => {

@@ -1,5 +1,5 @@
 import { InputError, type Forecast, type Panel } from "@eigenfolio/core";
-import { rowOf, scale, zeros } from "@eigenfolio/linalg";
+import { addScaled, rowOf, transient, zeros } from "@eigenfolio/linalg";
 import { informationCoefficient, meanOverDates, type MeanOverDates } from "@eigenfolio/metrics";
 import type { Decided } from "./trader.js";
 
@@ -26,12 +26,11 @@ export function createLearningLog() {
   const recent: Float64Array[] = [];
 
   function judge(returns: Float64Array, explained: Float64Array): void {
-    const residuals = new Float64Array(returns.length);
-    for (let asset = 0; asset < returns.length; asset++) residuals[asset] = returns[asset] - explained[asset];
-    horizons.forEach((horizon, place) => {
-      const correlation = horizon <= recent.length ? informationCoefficient(recent[horizon - 1], residuals) : null;
+    const residuals = addScaled(returns, -1, explained);
+    for (let place = 0; place < horizons.length && horizons[place] <= recent.length; place++) {
+      const correlation = informationCoefficient(recent[horizons[place] - 1], residuals);
       if (correlation !== null) correlations[place].push(correlation);
-    });
+    }
   }
 
   function panelOf(figure: "coefficients" | "errors"): Panel {
@@ -47,11 +46,9 @@ export function createLearningLog() {
       if (!forecast || forecast.features.join() !== (forecasts.at(0) ?? forecast).features.join()) {
         throw new InputError(`The rule's forecast on ${date} lacks the features of its first. Return the same ones.`);
       }
-      judge(returns, explained);
-      const scores = scale(positions, -1);
-      // An asset outside the universe has a position of zero, and no forecast.
-      for (let asset = 0; asset < scores.length; asset++) scores[asset] ||= NaN;
-      if (recent.unshift(scores) > Math.max(...horizons)) recent.pop();
+      transient(() => judge(returns, explained));
+      const spent = recent.length === horizons.at(-1) ? recent.pop() : undefined;
+      recent.unshift(asScores(positions, spent ?? new Float64Array(positions.length)));
       dates.push(date);
       forecasts.push(forecast);
     },
@@ -65,4 +62,10 @@ export function createLearningLog() {
       };
     },
   };
+}
+
+/** An asset outside the universe has a position of zero, and no forecast. */
+function asScores(positions: Float64Array, scores: Float64Array): Float64Array {
+  for (let asset = 0; asset < scores.length; asset++) scores[asset] = -positions[asset] || NaN;
+  return scores;
 }

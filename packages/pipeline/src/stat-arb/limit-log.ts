@@ -25,7 +25,7 @@ export interface LimitUse {
 
 /** How far the holdings went, as shares of equity after trading, and what held them. */
 export interface LimitRecord {
-  /** Null if nothing was held. */
+  /** Of several that are equal, as at `maxPosition`, the first. Null if nothing was held. */
   readonly largestPosition: { readonly asset: string; readonly date: string; readonly share: number } | null;
   readonly netExposure: { readonly min: number; readonly max: number };
   /** One for each limit that is set. */
@@ -34,6 +34,9 @@ export interface LimitRecord {
 
 /** A run whose volatility is under this share of its target has missed it. */
 const nearTarget = 0.75;
+
+/** By more than rounding. */
+const isLarger = (one: number, other: number) => Math.abs(one) > Math.abs(other) * (1 + 1e-12);
 
 /** Follows an account that holds `names`, after each of its steps. */
 export function createLimitLog(account: Account, names: readonly string[], settings: StatArbSettings) {
@@ -51,11 +54,10 @@ export function createLimitLog(account: Account, names: readonly string[], setti
     let [gross, largest] = [0, 0];
     for (let asset = 0; asset < holdings.length; asset++) {
       gross += Math.abs(targets[asset]);
-      if (Math.abs(holdings[asset]) > Math.abs(holdings[largest])) largest = asset;
+      if (isLarger(holdings[asset], holdings[largest])) largest = asset;
     }
     const share = holdings[largest] / account.capital();
-    if (Math.abs(share) > Math.abs(largestPosition?.share ?? 0))
-      largestPosition = { asset: names[largest], date, share };
+    if (isLarger(share, largestPosition?.share ?? 0)) largestPosition = { asset: names[largest], date, share };
     const misses = placement?.unmet.map(({ limit }) => limit) ?? [];
     count(bound, placement?.binding ?? (gross > settings.maxLeverage * (1 - 1e-9) ? ["gross"] : []));
     count(unmet, misses);

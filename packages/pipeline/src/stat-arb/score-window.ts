@@ -29,7 +29,7 @@ export interface ScoredWindow extends Scores, WindowRisk {
 }
 
 /** What a scorer is told of some assets. */
-export type Scorable = Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances">;
+export type Scorable = Pick<ScorerInput, "residuals" | "intercepts" | "returnVariances" | "knownSquares">;
 
 /**
  * Scores the residual window's last date. `latest` holds that date's returns, with NaN where there is no price.
@@ -63,6 +63,7 @@ export function scoreWindow(
     residuals,
     intercepts,
     returnVariances: scale(ofReturns.sumsOfSquares, 1 / (rows - 1)),
+    knownSquares: signal ? undefined : { of: residuals.values, sumsOfSquares: ofResiduals.sumsOfSquares },
   };
   const instruments = [window.observedFactors, window.benchmark].flatMap((panel) => panel ?? []);
   return {
@@ -100,7 +101,7 @@ function scoreAllBut(
   score: (part: Scorable) => Scores,
 ): Scores {
   if (unscorable.size === 0) return score(whole);
-  const { residuals, intercepts, returnVariances } = whole;
+  const { residuals } = whole;
   const rejections: (string | undefined)[] = [];
   const kept = new Int32Array(residuals.columns - unscorable.size);
   const assets: string[] = [];
@@ -110,11 +111,7 @@ function scoreAllBut(
   }
   const part: Scores =
     kept.length > 0
-      ? score({
-          residuals: selectColumns(residuals, kept, assets, lender),
-          intercepts: pick(intercepts, kept),
-          returnVariances: returnVariances && pick(returnVariances, kept),
-        })
+      ? score(narrowed(whole, kept, assets, lender))
       : { scores: new Float64Array(0), diagnostics: {}, rejections: [] };
   const widen = (values: Float64Array) => {
     const wide = new Float64Array(residuals.columns);
@@ -124,6 +121,17 @@ function scoreAllBut(
   for (let index = 0; index < kept.length; index++) rejections[kept[index]] = part.rejections[index];
   const diagnostics = Object.entries(part.diagnostics).map(([name, values]) => [name, widen(values)] as const);
   return { scores: widen(part.scores), diagnostics: Object.fromEntries(diagnostics), rejections };
+}
+
+function narrowed(whole: Scorable, kept: Int32Array, assets: readonly string[], lender: Lender | undefined): Scorable {
+  const { intercepts, returnVariances, knownSquares } = whole;
+  const residuals = selectColumns(whole.residuals, kept, assets, lender);
+  return {
+    residuals,
+    intercepts: pick(intercepts, kept),
+    returnVariances: returnVariances && pick(returnVariances, kept),
+    knownSquares: knownSquares && { of: residuals.values, sumsOfSquares: pick(knownSquares.sumsOfSquares, kept) },
+  };
 }
 
 function betasOf(instruments: Panel, factors: Panel, market: Float64Array): ScoredWindow["instruments"] {

@@ -64,8 +64,10 @@ export function createStages(market: Market, settings: ScoringSettings, warn: (w
   const { dates } = market.returns;
   const selectUniverse = createUniverseRule(market.returns, minCoverage);
   const forFits = createWindowCutter(market, withInstruments(cutsFor(estimator)));
-  const [forScores, forRows] = [0, 1].map(() => createWindowCutter(market, withInstruments(traitsOf(residualModel))));
-  const forTransforms = createWindowCutter(market, transform && { ...traitsOf(transform), readOnly: false });
+  const [forScores, forRows] = [0, 1].map(() =>
+    createWindowCutter(market, withInstruments(traitsOf(residualModel)), forFits),
+  );
+  const forTransforms = createWindowCutter(market, transform && { ...traitsOf(transform), readOnly: false }, forFits);
   const transformedRows = Math.min(corrWindow, residualWindow + (transform ? traitsOf(transform).lookback : 0));
   const lender = createPool();
   const splitter = createWindowSplitter(residualModel);
@@ -141,7 +143,7 @@ function withInstruments(traits: SettledTraits): SettledTraits {
 function copyOf({ residuals, ...rest }: Scorable, lender: Lender): Scorable {
   const { values } = lender.matrix(residuals.rows, residuals.columns);
   values.set(residuals.values);
-  return { ...rest, residuals: { ...residuals, values } };
+  return { ...rest, residuals: { ...residuals, values }, knownSquares: undefined };
 }
 
 /** A copy, as the next cut may move the memory that a transform worked on in place. */

@@ -463,7 +463,8 @@ describe("a window that moves on between refreshes", () => {
       return parts;
     };
     const residualModel = defineResidualModel("spoiling", none, decompose, { lookback: 0 })();
-    const clean = await run({ ...options, residualModel: fittedBetas() }, gappy);
+    const careful = defineScorer("careful", none, (input) => features().score(input))();
+    const clean = await run({ ...options, residualModel: fittedBetas(), scorer: careful }, gappy);
     const spoilt = await run({ ...options, residualModel, scorer }, gappy);
     expect(spoilt.scores).toEqual(clean.scores);
     expect(spoilt.exposures).toEqual(clean.exposures);
@@ -495,5 +496,20 @@ describe("a window that moves on between refreshes", () => {
     const whole = around((input, residuals) => ({ ...input, residuals }));
     const bare = around(({ returnVariances }, residuals) => ({ residuals, returnVariances, data: {} }));
     expect((await run({ ...options, scorer: whole })).scores).toEqual((await run({ ...options, scorer: bare })).scores);
+  });
+
+  it("gives the features of the residuals as they are, whether or not the study's sums still hold", async () => {
+    const doubled = ({ residuals }) => ({ ...residuals, values: residuals.values.map((value) => 2 * value) });
+    const scoresWith = async (change, traits) => {
+      const scorer = defineScorer("around", none, (input) => features().score(change(input)), traits)();
+      return (await run({ ...options, residualModel: fittedBetas(), scorer }, gappy)).scores;
+    };
+    const readOnly = { readOnly: true };
+    const same = await scoresWith((input) => input, readOnly);
+    expect([...same.values]).toEqual(nearly(await scoresWith((input) => input, {})));
+    const anew = await scoresWith((input) => ({ ...input, residuals: doubled(input) }), readOnly);
+    const inPlace = await scoresWith((input) => (input.residuals.values.set(doubled(input).values), input), {});
+    const bare = await scoresWith((input) => ({ ...input, residuals: doubled(input), knownSquares: undefined }), {});
+    expect([anew, inPlace]).toEqual([bare, bare]);
   });
 });

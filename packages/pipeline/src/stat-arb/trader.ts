@@ -94,10 +94,8 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
 
     // A hedge around the optimiser may have changed its weights, which then need fitting like any others.
     const count = scored.refit.universe.columns.length;
-    const isOwn = (target: number, at: number) =>
-      isNear(target, positionSize * weights[columns[at]]) || (at >= count && weights[columns[at]] === 0);
     let { placement } = book;
-    if (placement?.targets.length !== columns.length || !placement.targets.every(isOwn)) {
+    if (!placement || !standsFor(placement.targets, weights, positionSize, columns, count)) {
       size.step(scored);
       placement = isLimited
         ? limitBook(fundToday(scored, instruments, settings, fund), pick(targets, columns))
@@ -105,9 +103,7 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
     }
     if (placement) place(placement.targets, columns, targets);
     order.set(targets);
-    for (let at = 0; at < columns.length; at++) {
-      if (fund.holdings[at] !== 0 && isNear(targets[columns[at]], fund.holdings[at])) order[columns[at]] = NaN;
-    }
+    leaveAlone(order, fund.holdings, columns);
     keeper?.close(order);
     return { ...decided, placement };
   }
@@ -115,6 +111,28 @@ export function createTrader(market: Market, settings: StatArbSettings, context:
   /** The shares of equity that the last date left, if decisions depend on them. */
   const shares = () => keeper?.shares();
   return { step, shares };
+}
+
+/** Whether the targets are these weights, sized. Past the universe's `count` names, a hedge need give no weight. */
+function standsFor(
+  targets: Float64Array,
+  weights: Float64Array,
+  positionSize: number,
+  columns: Int32Array,
+  count: number,
+): boolean {
+  for (let at = 0; at < targets.length; at++) {
+    const weight = weights[columns[at]];
+    if (!isNear(targets[at], positionSize * weight) && !(at >= count && weight === 0)) return false;
+  }
+  return targets.length === columns.length;
+}
+
+/** Marks each target that is already held as no trade. */
+function leaveAlone(order: Float64Array, holdings: Float64Array, columns: Int32Array): void {
+  for (let at = 0; at < columns.length; at++) {
+    if (holdings[at] !== 0 && isNear(order[columns[at]], holdings[at])) order[columns[at]] = NaN;
+  }
 }
 
 const isNear = (share: number, other: number) => Math.abs(share - other) <= 1e-13 * Math.abs(other);
