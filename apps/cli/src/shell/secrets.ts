@@ -7,6 +7,9 @@ function isSecret(name: string): boolean {
   return name.startsWith("queue") || secretName.test(name);
 }
 
+/** The keys within these options are assets, which may have any name. */
+const byAsset = ["assetCostBps", "sectors"];
+
 /** Text whose URLs have lost their user, password and query. */
 function withoutCredentials(text: string): string {
   return text.replace(/(?<=\w:\/\/)\S*@/g, "").replace(/(?<=\w:\/\/[^\s?]*)\?\S*/g, "");
@@ -22,13 +25,13 @@ export function publicWords(words: readonly string[]): string[] {
 }
 
 /** Options, however nested, without the secret ones. */
-export function publicOptions(options: object): Record<string, unknown> {
-  const publicValue = (value: unknown): unknown => {
+export function publicOptions(options: object, areAssets = false): Record<string, unknown> {
+  const publicValue = (value: unknown, name = ""): unknown => {
     if (typeof value === "string") return withoutCredentials(value);
-    if (Array.isArray(value)) return value.map(publicValue);
+    if (Array.isArray(value)) return value.map((each) => publicValue(each));
     if (isPlugin(value)) return { ...value, options: publicOptions(value.options) };
-    return isRecord(value) && !isPanel(value) ? publicOptions(value) : value;
+    return isRecord(value) && !isPanel(value) ? publicOptions(value, byAsset.includes(name)) : value;
   };
-  const entries = Object.entries<unknown>({ ...options }).filter(([name]) => !isSecret(name));
-  return Object.fromEntries(entries.map(([name, value]) => [name, publicValue(value)]));
+  const entries = Object.entries<unknown>({ ...options }).filter(([name]) => areAssets || !isSecret(name));
+  return Object.fromEntries(entries.map(([name, value]) => [name, publicValue(value, name)]));
 }
