@@ -7,9 +7,6 @@ function isSecret(name: string): boolean {
   return name.startsWith("queue") || secretName.test(name);
 }
 
-/** The keys within these options are assets, which may have any name. */
-const byAsset = ["assetCostBps", "sectors"];
-
 /** Text whose URLs have lost their user, password and query. */
 function withoutCredentials(text: string): string {
   return text.replace(/(?<=\w:\/\/)\S*@/g, "").replace(/(?<=\w:\/\/[^\s?]*)\?\S*/g, "");
@@ -24,14 +21,17 @@ export function publicWords(words: readonly string[]): string[] {
     .map(withoutCredentials);
 }
 
-/** Options, however nested, without the secret ones. */
-export function publicOptions(options: object, areAssets = false): Record<string, unknown> {
-  const publicValue = (value: unknown, name = ""): unknown => {
+/** Options, however nested, without the secret ones. The one named `byAsset` has assets for keys, and keeps them all. */
+export function publicOptions(options: object, byAsset: string | null = "assetCostBps"): Record<string, unknown> {
+  const publicValue = (value: unknown): unknown => {
     if (typeof value === "string") return withoutCredentials(value);
-    if (Array.isArray(value)) return value.map((each) => publicValue(each));
-    if (isPlugin(value)) return { ...value, options: publicOptions(value.options) };
-    return isRecord(value) && !isPanel(value) ? publicOptions(value, byAsset.includes(name)) : value;
+    if (Array.isArray(value)) return value.map(publicValue);
+    if (isPlugin(value))
+      return { ...value, options: publicOptions(value.options, value.name === "own-sector" ? "sectors" : null) };
+    return isRecord(value) && !isPanel(value) ? publicOptions(value, null) : value;
   };
-  const entries = Object.entries<unknown>({ ...options }).filter(([name]) => areAssets || !isSecret(name));
-  return Object.fromEntries(entries.map(([name, value]) => [name, publicValue(value, name)]));
+  const entries = Object.entries<unknown>({ ...options }).filter(([name]) => !isSecret(name));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, name === byAsset && isRecord(value) ? value : publicValue(value)]),
+  );
 }
