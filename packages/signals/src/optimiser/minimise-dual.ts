@@ -32,7 +32,7 @@ export function minimiseDual(form: StandardForm): { point: Point; steps: number 
       if (steps > 2 * stepsInZigzag) step = drift(landmark, point, places, ranges);
       landmark = point.prices;
     }
-    step ??= newtonStep(hessianOf(form, point, places), places, point, ranges);
+    step ??= newtonStep(hessianOf(form, point, places), places, point, ranges, steps > stepsInZigzag);
     point = lineSearch(form, ranges, point, step, places);
   }
   throw new Error(`The optimiser did not converge in ${mostSteps} steps, so it gives no book.`);

@@ -2,18 +2,22 @@ import { dot, solveSymmetric, zeroVector, type Matrix } from "@eigenfolio/linalg
 import type { Point } from "./dual.js";
 import type { PriceRanges } from "./price-ranges.js";
 
-/** The change of prices that lowers the dual's quadratic model, whose `hessian` covers the prices at `places`. */
+/**
+ * The change of prices that lowers the dual's quadratic model, whose `hessian` covers the prices at `places`. It is damped
+ * if it would go too far, or if the search `isCautious`.
+ */
 export function newtonStep(
   hessian: Matrix,
   places: readonly number[],
   point: Point,
   ranges: PriceRanges,
+  isCautious: boolean,
 ): Float64Array {
   const { prices, gradient } = point;
   const { rows: size, values } = hessian;
   const strideOf = (place: number) => ranges.strides[place] + 4 * Math.abs(prices[place]);
   for (let at = 0; at < values.length; at += size + 1) values[at] *= 1 + 1e-12;
-  if (places.every((_, row) => values[row * (size + 1)] > 0)) {
+  if (!isCautious && places.every((_, row) => values[row * (size + 1)] > 0)) {
     const step = stepWithin(hessian, places, point, ranges);
     const isModest = places.every((place) => Math.abs(step[place]) <= strideOf(place));
     if (isModest && dot(step, gradient) < 0) return step;
