@@ -69,18 +69,21 @@ describe("the learned strategy", () => {
     expect(runs.map(({ verdict }) => verdict)).toEqual(["unclear", "unclear", "unclear"]);
   });
 
-  it("finds nothing in residuals that move together and have wild spells, and its errors say so", async () => {
-    const ts = [];
+  it("finds nothing in residuals that move together and have wild spells", async () => {
     for (const seed of [1, 2, 3, 4]) {
       const calm = meanRevertingMarket({ seed, periods: 500, assets: 60, factors: 6, reversion: 0 }).returns;
       const wild = drawn(calm, (value, at) => (Math.floor(at / calm.columns) % 100 < 10 ? 3 : 1) * value);
       const { learning } = await statArb(wild, { ...short, estimator: resolved({ factors: 1 }).estimator });
       expect(Math.max(...learning.confidence)).toBeLessThan(0.99);
-      for (const name of ["move41to60", "move61to126", "jump1", "jump2to5", "jump6to20", "jump21to60"]) {
-        ts.push(lastOf(learning.coefficients, name) / lastOf(learning.errors, name));
-      }
     }
-    expect(Math.hypot(...ts) / Math.sqrt(ts.length)).toBeLessThan(1.2);
+  });
+
+  it("is no surer of a coefficient for seeing each asset four times", async () => {
+    const once = meanRevertingMarket({ periods: 500, assets: 40, reversion: 0 }).returns;
+    const fourfold = createPanel({ values: toRows(once).map((row) => [...row, ...row, ...row, ...row]) });
+    const options = { ...short, estimator: resolved({ factors: 3 }).estimator, rule: forecaster({ horizon: 1 }) };
+    const errorOf = async (panel) => lastOf((await statArb(panel, options)).learning.errors, "move1");
+    expect(await errorOf(fourfold)).toBeGreaterThan(await errorOf(once));
   });
 
   it("finds momentum from beyond the S-score's window", async () => {

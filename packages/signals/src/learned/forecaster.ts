@@ -26,6 +26,9 @@ export const forecaster = defineRule<typeof options, Learner, Readonly<Record<st
   (state, today, settings) => {
     const { assets, returns, scores, lag } = today;
     const known = state.get("learner");
+    if (known && !("surprises" in known.evidence)) {
+      throw new InputError("Its saved state lacks the measured noise. Start a new state from the whole history.");
+    }
     const isAnyScored = scores.some((score) => !Number.isNaN(score));
     if (!known && !isAnyScored) return { positions: new Float64Array(assets.length) };
     const found = featuresOf(today, settings.join, today.data);
