@@ -73,9 +73,8 @@ export function ridgeEstimate({ xx, xy }: Evidence, noise: Matrix, { mean, varia
   const ridge = noiseVariance / variance;
   const inverse = checked(invertSymmetric(plusIdentity(xx, ridge)));
   const { values } = multiply(multiply(inverse, plusIdentity(noise, ridge ** 2 * variance)), inverse);
-  const shrunk = xy.map((sum, feature) => sum + ridge * mean[feature]);
   return {
-    coefficients: multiplyVector(inverse, shrunk),
+    coefficients: multiplyVector(inverse, addScaled(xy, ridge, mean)),
     errors: xy.map((_, feature) => Math.sqrt(values[feature * (xy.length + 1)])),
   };
 }
@@ -86,9 +85,8 @@ export function ridgeEstimate({ xx, xy }: Evidence, noise: Matrix, { mean, varia
  */
 export function confidenceOf({ xx, xy }: Evidence, noise: Matrix, { mean, variance }: Prior): number {
   const exact = plusIdentity(noise, 1);
-  const vague = multiply(xx, xx);
-  for (let at = 0; at < vague.values.length; at++) vague.values[at] = exact.values[at] + variance * vague.values[at];
-  const misses = [xy, multiplyVector(xx, mean).map((expected, feature) => xy[feature] - expected)];
+  const vague = { ...exact, values: addScaled(exact.values, variance, multiply(xx, xx).values) };
+  const misses = [xy, addScaled(xy, -1, multiplyVector(xx, mean))];
   const logLikelihoods: number[] = [];
   for (const covariance of [exact, vague]) {
     const factors = checked(factorSymmetric(covariance));

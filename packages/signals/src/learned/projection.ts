@@ -1,5 +1,11 @@
 import type { Matrix } from "@eigenfolio/core";
-import { crossProducts, invertSymmetric, multiplyTransposedVector, multiplyVector } from "@eigenfolio/linalg";
+import {
+  addScaled,
+  crossProducts,
+  invertSymmetric,
+  multiplyTransposedVector,
+  multiplyVector,
+} from "@eigenfolio/linalg";
 
 /** A regression across assets on their betas B, as plain data. */
 export interface Projection {
@@ -22,7 +28,6 @@ export function projectionOn(betas: Matrix): Projection {
 
 /** What the factors leave of one value an asset, in deviations. */
 export function offFactors({ betas, inverse }: Projection, values: Float64Array): Float64Array {
-  const rest = multiplyVector(betas, multiplyVector(inverse, multiplyTransposedVector(betas, values)));
-  for (let asset = 0; asset < rest.length; asset++) rest[asset] = values[asset] - rest[asset];
-  return rest;
+  const explained = multiplyVector(betas, multiplyVector(inverse, multiplyTransposedVector(betas, values)));
+  return addScaled(values, -1, explained);
 }
