@@ -55,7 +55,8 @@ export function pointAt(
   shortGains: Float64Array,
 ): Point {
   const aversion = form.riskAversion + priceOf(form, prices, "variance");
-  const choices = maximiseEach(form.terms, longGains, shortGains, aversion);
+  const { variances: curvatures, held: origins, costs: linear, impacts: power, lower, upper } = form;
+  const choices = maximiseEach({ curvatures, origins, linear, power, lower, upper }, longGains, shortGains, aversion);
   const { values: weights, responses, absoluteSum: gross, rounding } = choices;
 
   const gradient = zeroVector(prices.length);

@@ -18,7 +18,7 @@ export function minimiseDual(form: StandardForm): { point: Point; steps: number 
   const mostSteps = 1000 + 20 * (form.held.length + point.prices.length);
   for (let steps = 0; steps < mostSteps; steps++) {
     const places = pricesInPlay(form, point, ranges);
-    // On most dates no constraint needs a price, and so none needs a ceiling.
+    // Ceilings take a pass over the assets, and are needed only once a constraint has a price.
     if (ranges === open && places.length > form.betas.columns) ranges = priceRanges(form, form.held, form.riskAversion);
     const precision = steps < 100 ? precisions.sought : precisions.accepted;
     if (places.every((place) => Math.abs(point.gradient[place]) <= toleranceOf(form, point, place, precision))) {

@@ -26,7 +26,7 @@ export interface Objective {
 export function optimiseBook(today: FundToday, objective: Objective): Book & { readonly placement: Placement } {
   const fund = fundOf(today);
   const { names, positionSize } = fund;
-  const { risk = fundRisk(today), riskAversion, instruments = [] } = objective;
+  const { risk = fundRisk(today), riskAversion, costMultiple = 1, maxCosts, instruments = [] } = objective;
   const count = today.assets.length;
   if (Math.min(objective.gains.length, risk.betas.rows, risk.residualVariances.length) < count) {
     throw new InputError(`The objective's gains and risk must cover each of today's ${count} assets.`);
@@ -43,8 +43,8 @@ export function optimiseBook(today: FundToday, objective: Objective): Book & { r
     gains: padded(objective.gains),
     riskAversion,
     held,
-    costs: countedCosts(fund.costBps, objective),
-    impacts: scale(fund.impacts, objective.costMultiple ?? 1),
+    costs: countedCosts(fund.costBps, costMultiple, maxCosts),
+    impacts: scale(fund.impacts, costMultiple),
     limits: { ...fund.limits, minWeights: scale(fund.maxPositions, -1), maxWeights: fund.maxPositions, maxTrades },
   });
   const outside = [...indicesOf(instruments, names)].filter((place) => place >= count);
@@ -66,7 +66,7 @@ function afterClosing({ names, holdings, maxTrades: reach }: Fund, count: number
   return { held, maxTrades };
 }
 
-function countedCosts(costBps: Float64Array, { costMultiple = 1, maxCosts }: Objective): Float64Array {
+function countedCosts(costBps: Float64Array, costMultiple: number, maxCosts?: Float64Array): Float64Array {
   const costs = zeroVector(costBps.length);
   for (let place = 0; place < costs.length; place++) {
     costs[place] = Math.min((costMultiple * costBps[place]) / 1e4, maxCosts?.[place] ?? Infinity);

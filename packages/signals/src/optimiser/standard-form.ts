@@ -1,4 +1,4 @@
-import { copyOf, zeroVector, type Matrix, type SeparableTerms } from "@eigenfolio/linalg";
+import { copyOf, zeroVector, type Matrix } from "@eigenfolio/linalg";
 import type { BookProblem, LimitName, Limits, NetRange } from "./problem.js";
 import { flooredRisk } from "./risk.js";
 
@@ -27,8 +27,6 @@ export interface StandardForm {
   /** The weights that today's trades can reach, as far inside the position limits as they can be. */
   readonly lower: Float64Array;
   readonly upper: Float64Array;
-  /** The same lists, as each asset's own problem at given prices. */
-  readonly terms: SeparableTerms;
   readonly constraints: readonly Constraint[];
 }
 
@@ -41,34 +39,27 @@ export function clamp(value: number, least: number, most: number): number {
 export function standardForm(problem: BookProblem): StandardForm {
   const { betas, gains, held, riskAversion = 1, limits = {} } = problem;
   const { variances, largestDeviation } = flooredRisk(problem);
-  const [costs, impacts] = [
-    copyOf(problem.costs ?? zeroVector(held.length)),
-    copyOf(problem.impacts ?? zeroVector(held.length)),
-  ];
-  const [lower, upper] = [zeroVector(held.length), zeroVector(held.length)];
-  const terms = { curvatures: variances, origins: held, linear: costs, power: impacts, lower, upper };
-  settleTerms(terms, gains, riskAversion, limits);
-  const constraints = constraintsOf(limits, held.length);
-  return {
+  const own = (given?: Float64Array) => (given ? copyOf(given) : zeroVector(held.length));
+  const form = {
     betas,
     variances,
     largestDeviation,
     riskAversion,
     gains,
     held,
-    costs,
-    impacts,
-    lower,
-    upper,
-    terms,
-    constraints,
+    costs: own(problem.costs),
+    impacts: own(problem.impacts),
+    lower: own(),
+    upper: own(),
+    constraints: constraintsOf(limits, held.length),
   };
+  settleAssets(form, limits);
+  return form;
 }
 
-/** Fills in each asset's bounds, and brings its other terms within what the solver takes. */
-function settleTerms(terms: SeparableTerms, gains: Float64Array, riskAversion: number, limits: Limits): void {
-  const { curvatures: variances, origins: held, linear: costs, power: impacts, lower, upper } = terms;
-  const { minWeights, maxWeights, maxTrades } = limits;
+/** Fills in each asset's bounds, and brings its costs and variance within what the solver takes. */
+function settleAssets(form: StandardForm, { minWeights, maxWeights, maxTrades }: Limits): void {
+  const { variances, riskAversion, gains, held, costs, impacts, lower, upper } = form;
   for (let asset = 0; asset < held.length; asset++) {
     const reach = costs[asset] + impacts[asset] === Infinity ? 0 : maxTrades ? maxTrades[asset] : Infinity;
     lower[asset] = clamp(minWeights ? minWeights[asset] : -Infinity, held[asset] - reach, held[asset] + reach);
