@@ -51,8 +51,8 @@ export interface Account {
   step(date: string, returns: Float64Array, weights: Float64Array): void;
   /** The first half of a step, which books gains, interest and fees. */
   open(period: TradingDay, journal?: Journal): void;
-  /** Between the halves: the shares of equity that it will hold when an order that is given now comes due. */
-  expected(into?: Float64Array): Float64Array;
+  /** Between the halves: writes the shares of equity that it will hold when an order that is given now comes due. */
+  expected(into: Float64Array): void;
   /** The second half, which takes an order: a target share of equity for each asset, or NaN to leave it alone. */
   close(order: Float64Array): void;
   /** Signed values held, in the units of `equity`. The list changes in place. */
@@ -119,17 +119,16 @@ export function createAccount(holdable: Holdable, settings: BacktestSettings, st
     return earned;
   }
 
-  function expected(shares: Float64Array = new Float64Array(holdings.length)): Float64Array {
+  function expected(shares: Float64Array): void {
     const { returns, terms } = today;
-    if (capital <= 0) return shares.fill(0);
-    for (let asset = 0; asset < shares.length; asset++) {
+    if (capital <= 0) shares.fill(0);
+    for (let asset = 0; capital > 0 && asset < shares.length; asset++) {
       let share = holdings[asset] / capital;
       const reach = Number.isNaN(returns[asset]) ? 0 : (terms?.maxTrades?.[asset] ?? Infinity);
       for (const order of delayed.waiting)
         if (reach > 0 && !Number.isNaN(order[asset])) share = reachable(share, order[asset], reach);
       shares[asset] = share;
     }
-    return shares;
   }
 
   function trade(order: Float64Array) {

@@ -34,8 +34,8 @@ export function groupsAmong(labels: Labels, columns: Int32Array): Group[] {
 }
 
 /**
- * A date's limits, for `count` names. A holding that is `unpriced` may prove to have been delisted, and so to be cash already. Each net
- * range is narrowed so that it holds either way, unless those holdings alone are past it.
+ * A date's limits, for `count` names. A holding that is `unpriced` may prove to have been delisted, and so to be cash
+ * already. Each net range is narrowed so that it holds either way, unless those holdings alone are past it.
  */
 export function fundLimits(
   settings: StatArbSettings,
